@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.18)
+project(lifeline VERSION 1.0.0 DESCRIPTION "Conway's Game of Life" LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(LIFELINE_PROGRAM "Build the life program" ON)
+option(LIFELINE_TESTS "Build the tests" ON)
+option(LIFELINE_WERROR "Treat warnings as errors" OFF)
+set(LIFELINE_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE _DARWIN_C_SOURCE)
+set(LIFELINE_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+    -Wmissing-prototypes -Wvla -Wformat=2 -Wundef $<$<BOOL:${LIFELINE_WERROR}>:-Werror>)
+if(LIFELINE_SANITIZE)
+  add_compile_options(-fsanitize=${LIFELINE_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${LIFELINE_SANITIZE})
+  if(LIFELINE_SANITIZE MATCHES thread)
+    add_compile_definitions(LIFE_THREAD_SANITIZER)
+  endif()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(src)
+if(LIFELINE_PROGRAM)
+  add_subdirectory(app)
+endif()
+if(LIFELINE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

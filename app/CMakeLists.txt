@@ -1,0 +1,18 @@
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson ncursesw libpng)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
+if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+  return()
+endif()
+
+# All but main(), so that tests can link it.
+add_library(life_app STATIC ${sources})
+target_include_directories(life_app PUBLIC .)
+target_compile_options(life_app PRIVATE ${LIFELINE_WARNINGS})
+target_link_libraries(life_app PUBLIC lifeline_core PkgConfig::APP_LIBRARIES)
+
+add_executable(life main.c)
+target_compile_options(life PRIVATE ${LIFELINE_WARNINGS})
+target_link_libraries(life PRIVATE life_app)
+set_target_properties(life PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

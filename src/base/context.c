@@ -1,0 +1,127 @@
+#include "base/context.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/printable.h"
+
+static const double PROGRESS_INTERVAL = 0.1;
+
+static void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
+
+static void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments) {
+    char raw[MESSAGE_SIZE];
+    (void)vsnprintf(raw, sizeof raw, format, arguments);
+    copy_printable(out, MESSAGE_SIZE, raw);
+}
+
+void record_error(life_context *context, life_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    format_message(context->error_message, format, arguments);
+    va_end(arguments);
+    context->error = (life_error){
+        .status = status, .message = context->error_message, .file = "", .excerpt = ""};
+}
+
+void locate_error(life_context *context, const char *file, uint64_t line, uint64_t column,
+                  const char *excerpt, size_t caret) {
+    copy_printable(context->error_file, sizeof context->error_file, file);
+    copy_printable(context->error_excerpt, sizeof context->error_excerpt, excerpt);
+    context->error.file = context->error_file;
+    context->error.line = line;
+    context->error.column = column;
+    context->error.excerpt = context->error_excerpt;
+    context->error.caret = caret;
+}
+
+const life_error *life_last_error(const life_context *context) {
+    return &context->error;
+}
+
+void give_warning(life_context *context, const char *format, ...) {
+    if (context->on_warning == NULL) {
+        return;
+    }
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    format_message(message, format, arguments);
+    va_end(arguments);
+    context->on_warning(message, context->warning_user);
+}
+
+void life_on_warning(life_context *context, life_warning_callback *callback, void *user) {
+    context->on_warning = callback;
+    context->warning_user = user;
+}
+
+void life_cancel(life_context *context) {
+    atomic_store(&context->owner->cancelled, true);
+}
+
+void life_clear_cancel(life_context *context) {
+    atomic_store(&context->owner->cancelled, false);
+}
+
+bool is_cancelled(life_context *context) {
+    if (fault_strikes(context, FAULT_CANCEL)) {
+        life_cancel(context);
+    }
+    return atomic_load_explicit(&context->owner->cancelled, memory_order_relaxed);
+}
+
+life_status check_cancel(life_context *context) {
+    return is_cancelled(context) ? fail(context, LIFE_CANCELLED, "interrupted") : LIFE_OK;
+}
+
+void life_on_progress(life_context *context, life_progress_callback *callback, void *user) {
+    context->on_progress = callback;
+    context->progress_user = user;
+    context->next_progress_time = clock_seconds() + PROGRESS_INTERVAL;
+}
+
+bool progress_is_due(life_context *context) {
+    return context->on_progress != NULL && clock_seconds() >= context->next_progress_time;
+}
+
+void report_progress(life_context *context, double fraction, const char *generation,
+                     const char *engine) {
+    if (context->on_progress == NULL) {
+        return;
+    }
+    const life_progress progress = {.fraction = fraction,
+                                    .generation = generation,
+                                    .engine = engine,
+                                    .memory = atomic_load(&context->owner->memory_used)};
+    context->on_progress(&progress, context->progress_user);
+    context->next_progress_time = clock_seconds() + PROGRESS_INTERVAL;
+}
+
+bool fault_strikes(life_context *context, fault_kind kind) {
+    fault_plan *plan = &context->owner->faults;
+    if (plan->kind != kind) {
+        return false;
+    }
+    const long long remaining = atomic_fetch_sub(&plan->countdown, 1);
+    return remaining == 0 || (remaining < 0 && plan->lasting);
+}
+
+bool copy_options(void *ours, size_t our_size, const void *given) {
+    memset(ours, 0, our_size);
+    if (given == NULL) {
+        return true;
+    }
+    size_t given_size = 0;
+    memcpy(&given_size, given, sizeof given_size);
+    for (size_t i = our_size; i < given_size; i++) {
+        if (((const unsigned char *)given)[i] != 0) {
+            return false;
+        }
+    }
+    memcpy(ours, given, given_size < our_size ? given_size : our_size);
+    return given_size >= sizeof given_size;
+}

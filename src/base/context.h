@@ -1,0 +1,92 @@
+/* What every layer shares: the last error, warnings, progress, cancellation and injected faults. */
+#ifndef LIFELINE_BASE_CONTEXT_H
+#define LIFELINE_BASE_CONTEXT_H
+
+#include <lifeline/lifeline.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+/* Returns from the calling function if `call` fails. */
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const life_status tried_ = (call);                                                         \
+        if (tried_ != LIFE_OK) {                                                                   \
+            return tried_;                                                                         \
+        }                                                                                          \
+    } while (0)
+
+enum { MESSAGE_SIZE = 2048, ERROR_FILE_SIZE = 1024, EXCERPT_SIZE = 400 };
+
+typedef enum { FAULT_NONE, FAULT_ALLOCATION, FAULT_READ, FAULT_WRITE, FAULT_CANCEL } fault_kind;
+
+/* Tests set this to make the nth operation of one kind fail. */
+typedef struct {
+    fault_kind kind;
+    atomic_llong countdown; /* operations that still succeed; negative once the fault has struck */
+    bool lasting;           /* every later one fails too */
+} fault_plan;
+
+struct life_context {
+    /* Itself, except in a worker's context, which uses its owner's budget, faults and cancel
+     * flag. */
+    life_context *owner;
+    size_t memory_limit;
+    atomic_size_t memory_used;
+    atomic_bool cancelled;
+    fault_plan faults;
+
+    int threads;
+    struct pool *pool;
+    struct store *store;
+    const struct kernel *kernel;
+
+    life_warning_callback *on_warning;
+    void *warning_user;
+    life_progress_callback *on_progress;
+    void *progress_user;
+    double next_progress_time;
+
+    life_error error;
+    char error_message[MESSAGE_SIZE];
+    char error_file[ERROR_FILE_SIZE];
+    char error_excerpt[EXCERPT_SIZE];
+};
+
+/* Records an error without a place. The arguments may quote the previous message. */
+void record_error(life_context *context, life_status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Records an error and gives `status`. A macro, so that analysers see which status comes back. */
+#define fail(context, status, ...) (record_error(context, status, __VA_ARGS__), status)
+
+/* The status of the error just recorded, for passing on a failure that came as NULL or false. */
+static inline life_status last_failure(const life_context *context) {
+    return context->error.status == LIFE_OK ? LIFE_ERROR_MEMORY : context->error.status;
+}
+
+/* Adds a place to the error just recorded. `caret` counts characters of `excerpt`. */
+void locate_error(life_context *context, const char *file, uint64_t line, uint64_t column,
+                  const char *excerpt, size_t caret);
+
+void give_warning(life_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A cancellation point that records nothing, and so suits any thread. */
+bool is_cancelled(life_context *context);
+/* A cancellation point for the thread that drives the context. */
+life_status check_cancel(life_context *context);
+
+/* Whether a progress report is wanted now. */
+bool progress_is_due(life_context *context);
+void report_progress(life_context *context, double fraction, const char *generation,
+                     const char *engine);
+
+/* Whether the fault plan fails this operation. Suits any thread. */
+bool fault_strikes(life_context *context, fault_kind kind);
+
+/* Copies a caller's option struct, of whatever release, into ours. `given` may be NULL. Returns
+ * false if its size is unset, or if it sets options that this release lacks. */
+bool copy_options(void *ours, size_t our_size, const void *given);
+
+#endif

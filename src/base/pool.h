@@ -1,0 +1,22 @@
+/* One lasting pool of threads for each context. They start when first needed. */
+#ifndef LIFELINE_BASE_POOL_H
+#define LIFELINE_BASE_POOL_H
+
+#include "base/context.h"
+
+enum {
+    MAX_THREADS = 256,
+    /* Enough to recurse through the deepest tree; give it to any thread that drives a context. */
+    THREAD_STACK_SIZE = 8 << 20
+};
+
+typedef void pool_task(void *argument, int worker);
+
+/* Calls `task` once for each worker from 0 to `workers` - 1 and waits for them all. Worker 0 is
+ * the calling thread. If threads cannot be had, it runs the others afterwards, so a task must never
+ * wait for another. Only worker 0 may record errors or use the context's store. */
+void pool_run(life_context *context, int workers, pool_task *task, void *argument);
+
+void pool_free(life_context *context);
+
+#endif

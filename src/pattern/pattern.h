@@ -1,0 +1,72 @@
+/* A pattern: a tree of cells, placed on a grid, with its rule, generation and labels. These are the
+ * unbounded forms of the public calls. */
+#ifndef LIFELINE_PATTERN_PATTERN_H
+#define LIFELINE_PATTERN_PATTERN_H
+
+#include "pattern/tree.h"
+#include "rule/rule.h"
+
+enum { LABEL_COUNT = LIFE_LABEL_COMMENTS + 1 };
+
+typedef struct {
+    bigint generation;
+    bigint population;
+    box bounds;
+} measures;
+
+/* The storage behind a public life_summary. Free it with memory_free(). */
+typedef struct summary_text summary_text;
+
+struct life_pattern {
+    life_context *context;
+    held_tree cells;
+    bigint origin_x, origin_y; /* where the tree's (0, 0) lies, so that shifting is free */
+    bigint generation;
+    rule rule;
+    char *labels[LABEL_COUNT]; /* NULL if absent */
+    summary_text *summary;
+};
+
+/* A pattern of these cells, with its origin and generation zero. Checks nothing. */
+life_status pattern_from_tree(life_context *context, const rule *law, tree cells,
+                              life_pattern **out);
+
+/* Fails with LIFE_ERROR_INPUT, saying where, if a cell lies outside the pattern's grid. */
+life_status pattern_check_grid(const life_pattern *pattern);
+
+life_status pattern_measure(const life_pattern *pattern, measures *out);
+life_status pattern_bounds(const life_pattern *pattern, box *out);
+/* Writes `values` into `*text`, which is allocated on first use. */
+life_status summarise(life_context *context, const measures *values, summary_text **text,
+                      const life_summary **out);
+
+/* Whether two patterns of one context have the same cells in the same places. */
+life_status pattern_same_cells(const life_pattern *a, const life_pattern *b, bool *same);
+
+/* Moves the origin to (x, y) and rebuilds the tree, so that the cells stay where they are. */
+life_status pattern_move_origin(life_pattern *pattern, bigint x, bigint y);
+/* Moves the origin near the cells if that is needed to make the tree small (TREE_SMALL_LEVEL).
+ * Fails with LIFE_ERROR_LIMIT if they are too far apart. */
+life_status pattern_localise(life_pattern *pattern);
+
+/* Changes the rule. Going from History to two states keeps the odd states, with a warning if there
+ * is a state 6. Otherwise a state that the new rule lacks is an error, as is a cell off its grid.
+ */
+life_status pattern_change_rule(life_pattern *pattern, const rule *law);
+
+uint8_t pattern_cell(const life_pattern *pattern, bigint x, bigint y);
+life_status pattern_set_cell(life_pattern *pattern, bigint x, bigint y, uint8_t state);
+life_status pattern_shift(life_pattern *pattern, bigint dx, bigint dy);
+life_status pattern_crop(life_pattern *pattern, const box *area);
+/* Kills the cells inside `area`. */
+life_status pattern_erase(life_pattern *pattern, const box *area);
+life_status pattern_paste(life_pattern *pattern, const life_pattern *piece, bigint x, bigint y);
+
+/* Visits the longest horizontal runs of each non-zero state, in reading order. (x, y) counts from
+ * the top-left of `bounds`, which must be the pattern's own. Fails with LIFE_ERROR_LIMIT if they
+ * are more than 2^60 across. Can be cancelled. */
+typedef life_status run_visitor(void *user, int64_t x, int64_t y, int64_t length, uint8_t state);
+life_status pattern_each_run(const life_pattern *pattern, const box *bounds, run_visitor *visit,
+                             void *user);
+
+#endif

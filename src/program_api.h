@@ -1,0 +1,22 @@
+/* What the `life` program needs beyond the public API. Not installed, and free to change.
+ * Code under app/ includes this header and <lifeline/...>, and nothing else from src/. */
+#ifndef LIFELINE_PROGRAM_API_H
+#define LIFELINE_PROGRAM_API_H
+
+#include <lifeline/lifeline.h>
+
+#include "base/bigint.h"
+#include "base/clock.h"
+#include "base/context.h"
+#include "base/count.h"
+#include "base/memory.h"
+#include "base/printable.h"
+
+#include "rule/rule.h"
+
+#include "pattern/draw.h"
+#include "pattern/pattern.h"
+
+#include "sim/universe.h"
+
+#endif

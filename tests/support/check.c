@@ -1,0 +1,39 @@
+#include "support/check.h"
+
+#include "base/pool.h"
+
+void check_ok(const life_context *context, life_status status, const char *file, int line) {
+    if (status != LIFE_OK) {
+        print_error("status %d: %s\n", (int)status, life_last_error(context)->message);
+        _fail(file, line);
+    }
+}
+
+life_context *new_context(size_t threads, size_t memory) {
+    const life_context_options options = {
+        .size = sizeof options, .memory = memory, .threads = threads};
+    life_context *context = NULL;
+    assert_int_equal(life_context_new(&options, &context), LIFE_OK);
+    return context;
+}
+
+void free_context(life_context *context) {
+    store_free(context->store);
+    context->store = NULL;
+    pool_free(context);
+    const size_t leaked = atomic_load(&context->memory_used);
+    life_context_free(context);
+    assert_int_equal(leaked, 0);
+}
+
+/* SplitMix64. */
+uint64_t random_word(uint64_t *seed) {
+    uint64_t word = *seed += 0x9E3779B97F4A7C15U;
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9U;
+    word = (word ^ word >> 27) * 0x94D049BB133111EBU;
+    return word ^ word >> 31;
+}
+
+int64_t random_between(uint64_t *seed, int64_t low, int64_t high) {
+    return low + (int64_t)(random_word(seed) % (uint64_t)(high - low + 1));
+}

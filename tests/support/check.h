@@ -1,0 +1,32 @@
+/* What every C test needs: cmocka, a context, and seeded random numbers. */
+#ifndef LIFELINE_TESTS_CHECK_H
+#define LIFELINE_TESTS_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+/* The library has a fail() of its own. */
+#undef fail
+#undef fail_msg
+#define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
+
+#include "program_api.h"
+
+/* Fails the test with the context's message unless the call succeeds. */
+#define assert_ok(context, call) check_ok(context, call, __FILE__, __LINE__)
+void check_ok(const life_context *context, life_status status, const char *file, int line);
+
+/* Zero means the default. */
+life_context *new_context(size_t threads, size_t memory);
+/* Frees the context, and fails the test if any of its memory has leaked. */
+void free_context(life_context *context);
+
+uint64_t random_word(uint64_t *seed);
+/* From `low` to `high`, both included. */
+int64_t random_between(uint64_t *seed, int64_t low, int64_t high);
+
+#endif
