@@ -3,6 +3,7 @@
 #ifndef LIFELINE_PROGRAM_API_H
 #define LIFELINE_PROGRAM_API_H
 
+#include <lifeline/analysis.h>
 #include <lifeline/lifeline.h>
 
 #include "base/bigint.h"
@@ -18,5 +19,7 @@
 #include "pattern/pattern.h"
 
 #include "sim/universe.h"
+
+#include "analysis/pick.h"
 
 #endif

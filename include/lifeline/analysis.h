@@ -1,0 +1,144 @@
+/* Lifeline: what a pattern is, and what random soups leave behind.
+ *
+ * The conventions of lifeline.h hold here too. Result structs are made by the library and may gain
+ * fields at their end, so never declare or copy one. Lists are arrays of pointers for that reason.
+ */
+#ifndef LIFELINE_ANALYSIS_H
+#define LIFELINE_ANALYSIS_H
+
+#include <lifeline/lifeline.h>
+#include <stdbool.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One kind of object, and how many there are. */
+typedef struct life_object {
+    const char *apgcode;
+    const char *name; /* in lower case, or NULL */
+    uint64_t count;
+    size_t sample_count;     /* 0 outside a soup census */
+    const uint64_t *samples; /* the numbers of the first few soups that hold one */
+} life_object;
+
+/* ---- Identifying a pattern ---- */
+
+typedef enum life_fate {
+    LIFE_FATE_UNKNOWN = 0,
+    LIFE_FATE_STILL_LIFE = 1,
+    LIFE_FATE_OSCILLATOR = 2,
+    LIFE_FATE_SPACESHIP = 3,
+    LIFE_FATE_GUN = 4,    /* stays in place and sends out spaceships */
+    LIFE_FATE_PUFFER = 5, /* moves and leaves objects or spaceships behind */
+    LIFE_FATE_DIES = 6,
+    LIFE_FATE_SETTLES = 7,
+    LIFE_FATE_GROWS = 8
+} life_fate;
+
+/* "still-life", "gun", "unknown" and so on. Static; safe from any thread. */
+LIFE_API const char *life_fate_name(life_fate fate);
+
+/* Generations count from the pattern's own. What does not apply to the fate is 0 or NULL. */
+typedef struct life_identity {
+    life_fate fate;
+    bool proved;         /* false if the verdict rests on a heuristic */
+    const char *verdict; /* one English sentence */
+
+    uint64_t period;   /* of a periodic pattern, gun or puffer; or of what a pattern settles into */
+    int64_t dx, dy;    /* how far a spaceship or puffer moves in a period */
+    const char *speed; /* "c/4 diagonal" */
+
+    /* For still lifes, oscillators and spaceships. */
+    const char *apgcode;
+    const char *name; /* in lower case, or NULL */
+    double heat;      /* the mean number of cells that change in a generation */
+
+    /* For a pattern that dies or settles: the first generation from which the population is
+     * periodic, and the population there. Otherwise, for "grows" and "unknown", the population
+     * after `generations`. */
+    uint64_t settles_at;
+    const char *final_population;
+    uint64_t generations; /* how many were examined */
+
+    /* What a pattern settles into, or what a gun or puffer emits in a period. Commonest first. */
+    size_t object_count;
+    const life_object *const *objects;
+} life_identity;
+
+typedef struct life_identify_options {
+    size_t size;
+    uint64_t max_generations; /* default: as many as a few seconds' work allows */
+} life_identify_options;
+
+/* Says what a two-state or History pattern is, or what becomes of it. Running out of generations
+ * is not an error: the fate is then "grows" or "unknown". Can be cancelled. */
+LIFE_API life_status life_identify(const life_pattern *pattern,
+                                   const life_identify_options *options, life_identity **out);
+LIFE_API void life_identity_free(life_identity *identity);
+
+/* ---- Searching soups ----
+ * Soup number n of the seed S is the pattern "soup:" S n, as in Catagolue's C1 search. */
+
+typedef struct life_census life_census;
+
+/* A census of no soups yet. `rule` must have two states and no grid; NULL means B3/S23. */
+LIFE_API life_status life_census_new(life_context *context, const char *rule, const char *seed,
+                                     life_census **out);
+LIFE_API void life_census_free(life_census *census);
+
+typedef struct life_search_options {
+    size_t size;
+    uint64_t start; /* the number of the first soup */
+    uint64_t count;
+    double seconds; /* return after about this long, done or not; default: no limit */
+} life_search_options;
+
+/* Adds those soups of the range that the census lacks, using all of the context's threads. The
+ * result never depends on their number. After a failure or a cancellation the census holds exactly
+ * the soups of its ranges, so the same call carries on. An exploding rule is LIFE_ERROR_INPUT. */
+LIFE_API life_status life_census_search(life_census *census, const life_search_options *options);
+
+/* Adds `other`, which may come from another context. If their rules or seeds differ, or they share
+ * a soup, it fails with LIFE_ERROR_INPUT. A failure changes nothing. */
+LIFE_API life_status life_census_merge(life_census *census, const life_census *other);
+
+typedef struct life_soup_range {
+    uint64_t start, count;
+} life_soup_range;
+
+typedef struct life_lifespan {
+    uint64_t soup;
+    uint64_t generations; /* until its population is periodic */
+} life_lifespan;
+
+typedef struct life_census_report {
+    const char *rule;
+    const char *seed;
+    uint64_t soups;
+    uint64_t unsettled; /* soups that were given up; each also counts as one "PATHOLOGICAL" */
+    size_t range_count;
+    const life_soup_range *const *ranges; /* in order, and never touching */
+    size_t object_count;
+    const life_object *const *objects; /* commonest first */
+    size_t lifespan_count;
+    const life_lifespan *const *lifespans; /* the longest-lived soups, longest first */
+} life_census_report;
+
+/* The report is borrowed until the census is next changed, reported or freed. */
+LIFE_API life_status life_census_summary(life_census *census, const life_census_report **report);
+
+/* These rebuild a saved census from the rows of its report. A row that makes no sense, such as an
+ * overlapping range or a soup outside the ranges, is LIFE_ERROR_INPUT; so add the ranges first. */
+LIFE_API life_status life_census_add_range(life_census *census, uint64_t start, uint64_t count);
+LIFE_API life_status life_census_add_object(life_census *census, const char *apgcode,
+                                            uint64_t count, const uint64_t *samples,
+                                            size_t sample_count);
+LIFE_API life_status life_census_add_lifespan(life_census *census, uint64_t soup,
+                                              uint64_t generations);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
