@@ -11,12 +11,15 @@
 #include "base/context.h"
 #include "base/count.h"
 #include "base/memory.h"
+#include "base/output.h"
 #include "base/printable.h"
 
 #include "rule/rule.h"
 
 #include "pattern/draw.h"
 #include "pattern/pattern.h"
+
+#include "source/random.h"
 
 #include "sim/universe.h"
 

@@ -1,0 +1,218 @@
+#include "base/output.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/gzip.h"
+#include "base/memory.h"
+#include "base/replace.h"
+
+enum { BUFFER_SIZE = 1 << 16, GZIP_MEMORY_LEVEL = 8, WAIT_MILLISECONDS = 50 };
+
+struct output {
+    life_context *context;
+    life_status status; /* the first failure */
+    char name[ERROR_FILE_SIZE];
+
+    char **result; /* set if the output is collected in `text`, and not sent to `target` */
+    char *text;
+    size_t text_length, text_capacity;
+    replacement target;
+
+    bool compressing;
+    z_stream gzip;
+
+    size_t buffered;
+    unsigned char buffer[BUFFER_SIZE];
+};
+
+static life_status cannot_write(const output *file, int cause) {
+    return fail(file->context, LIFE_ERROR_IO, "cannot write %s: %s", file->name, strerror(cause));
+}
+
+static life_status send_to_target(output *file, const unsigned char *bytes, size_t length) {
+    while (length > 0) {
+        if (fault_strikes(file->context, FAULT_WRITE)) {
+            return cannot_write(file, ENOSPC);
+        }
+        const ssize_t written = write(file->target.descriptor, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno == EINTR || errno == EAGAIN) {
+            TRY(check_cancel(file->context));
+            struct pollfd ready = {.fd = file->target.descriptor, .events = POLLOUT};
+            (void)poll(&ready, 1, WAIT_MILLISECONDS);
+        } else {
+            return cannot_write(file, errno);
+        }
+    }
+    return LIFE_OK;
+}
+
+static life_status compress_buffer(output *file, bool last) {
+    file->gzip.next_in = file->buffer;
+    file->gzip.avail_in = (unsigned)file->buffered;
+    do {
+        unsigned char packed[BUFFER_SIZE / 4];
+        file->gzip.next_out = packed;
+        file->gzip.avail_out = sizeof packed;
+        (void)deflate(&file->gzip, last ? Z_FINISH : Z_NO_FLUSH); /* fails only if misused */
+        TRY(send_to_target(file, packed, sizeof packed - file->gzip.avail_out));
+    } while (file->gzip.avail_out == 0);
+    return LIFE_OK;
+}
+
+static life_status collect_buffer(output *file) {
+    TRY(memory_reserve(file->context, &file->text, &file->text_capacity,
+                       file->text_length + file->buffered + 1, 1));
+    memcpy(file->text + file->text_length, file->buffer, file->buffered);
+    file->text_length += file->buffered;
+    file->text[file->text_length] = '\0';
+    return LIFE_OK;
+}
+
+static void flush(output *file, bool last) {
+    if (file->result != NULL) {
+        file->status = collect_buffer(file);
+    } else if (file->compressing) {
+        file->status = compress_buffer(file, last);
+    } else {
+        file->status = send_to_target(file, file->buffer, file->buffered);
+    }
+    file->buffered = 0;
+}
+
+static output *output_new(life_context *context) {
+    output *file = memory_allocate(context, 1, sizeof *file);
+    if (file != NULL) {
+        file->context = context;
+    }
+    return file;
+}
+
+life_status output_open(life_context *context, const char *path, output_encoding encoding,
+                        output **out) {
+    *out = NULL;
+    output *file = output_new(context);
+    if (file == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    (void)snprintf(file->name, sizeof file->name, "%s", strcmp(path, "-") == 0 ? "<stdout>" : path);
+    if (!replacement_begin(&file->target, path)) {
+        (void)cannot_write(file, errno);
+        memory_free(context, file);
+        return LIFE_ERROR_IO;
+    }
+    if (encoding == OUTPUT_GZIP) {
+        file->gzip = gzip_stream(context);
+        file->compressing =
+            deflateInit2(&file->gzip, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WINDOW_BITS,
+                         GZIP_MEMORY_LEVEL, Z_DEFAULT_STRATEGY) == Z_OK;
+        if (!file->compressing) {
+            (void)output_close(file, LIFE_ERROR_MEMORY);
+            return LIFE_ERROR_MEMORY;
+        }
+    }
+    *out = file;
+    return LIFE_OK;
+}
+
+life_status output_open_text(life_context *context, char **text, output **out) {
+    *text = NULL;
+    *out = output_new(context);
+    if (*out == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    (*out)->result = text;
+    return LIFE_OK;
+}
+
+life_status output_write(output *file, const void *bytes, size_t length) {
+    const unsigned char *next = bytes;
+    while (length > 0 && file->status == LIFE_OK) {
+        const size_t room = BUFFER_SIZE - file->buffered;
+        const size_t piece = length < room ? length : room;
+        memcpy(file->buffer + file->buffered, next, piece);
+        file->buffered += piece;
+        next += piece;
+        length -= piece;
+        if (file->buffered == BUFFER_SIZE) {
+            flush(file, false);
+        }
+    }
+    return file->status;
+}
+
+life_status output_text(output *file, const char *text) {
+    return output_write(file, text, strlen(text));
+}
+
+life_status output_printf(output *file, const char *format, ...) {
+    TRY(file->status);
+    char usual[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(usual, sizeof usual, format, arguments);
+    va_end(arguments);
+    if (length < sizeof usual) {
+        return output_write(file, usual, length);
+    }
+    char *text = memory_resize(file->context, NULL, length + 1, 1);
+    if (text == NULL) {
+        file->status = LIFE_ERROR_MEMORY;
+        return file->status;
+    }
+    va_start(arguments, format);
+    (void)vsnprintf(text, length + 1, format, arguments);
+    va_end(arguments);
+    (void)output_write(file, text, length);
+    memory_free(file->context, text);
+    return file->status;
+}
+
+/* The caller's copy comes from malloc(), as it outlives the context and its budget. */
+static life_status hand_over_text(output *file) {
+    *file->result = malloc(file->text_length + 1);
+    if (*file->result == NULL) {
+        return fail(file->context, LIFE_ERROR_MEMORY, "the system has no memory for %s of text",
+                    format_size((double)file->text_length).text);
+    }
+    memcpy(*file->result, file->text, file->text_length + 1);
+    return LIFE_OK;
+}
+
+static life_status finish(output *file, life_status status) {
+    if (file->result != NULL) {
+        return status == LIFE_OK ? hand_over_text(file) : status;
+    }
+    if (status == LIFE_OK && fault_strikes(file->context, FAULT_WRITE)) {
+        status = cannot_write(file, EIO);
+    }
+    if (status != LIFE_OK) {
+        replacement_abandon(&file->target);
+        return status;
+    }
+    return replacement_commit(&file->target) ? LIFE_OK : cannot_write(file, errno);
+}
+
+life_status output_close(output *file, life_status so_far) {
+    if (file == NULL) {
+        return so_far;
+    }
+    if (so_far == LIFE_OK && file->status == LIFE_OK) {
+        flush(file, true);
+    }
+    const life_status status = finish(file, file->status != LIFE_OK ? file->status : so_far);
+    if (file->compressing) {
+        (void)deflateEnd(&file->gzip);
+    }
+    memory_free(file->context, file->text);
+    memory_free(file->context, file);
+    return status;
+}

@@ -1,0 +1,143 @@
+#include "base/replace.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_LINKS = 40, MAX_NAME_ATTEMPTS = 1000 };
+
+/* The length of the folder part of `path`, with its slash. */
+static size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* Puts `name` in place of all but the first `kept` bytes of `path`. */
+static bool replace_tail(char path[PATH_MAX], size_t kept, const char *name) {
+    const size_t size = strlen(name) + 1;
+    if (kept + size > PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memcpy(path + kept, name, size);
+    return true;
+}
+
+/* Unlike realpath(), this follows a link to a file that does not exist yet. */
+static bool follow_links(char path[PATH_MAX]) {
+    for (int i = 0; i < MAX_LINKS; i++) {
+        char link[PATH_MAX];
+        const ssize_t length = readlink(path, link, sizeof link - 1);
+        if (length < 0) {
+            return true;
+        }
+        link[length] = '\0';
+        if (!replace_tail(path, link[0] == '/' ? 0 : folder_length(path), link)) {
+            return false;
+        }
+    }
+    errno = ELOOP;
+    return false;
+}
+
+/* Such a path may lead to a regular file, but one that the shell opened and others write to. */
+static bool names_a_descriptor(const char *path) {
+    return strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0 ||
+           strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
+           strncmp(path, "/proc/self/fd/", strlen("/proc/self/fd/")) == 0;
+}
+
+/* mkstemp() would ignore the umask. */
+static bool create_temporary(replacement *file, mode_t mode) {
+    memcpy(file->temporary, file->target, sizeof file->temporary);
+    for (int attempt = 0; attempt < MAX_NAME_ATTEMPTS; attempt++) {
+        char name[64];
+        (void)snprintf(name, sizeof name, ".life-%ld-%d.tmp", (long)getpid(), attempt);
+        if (!replace_tail(file->temporary, folder_length(file->target), name)) {
+            return false;
+        }
+        file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (file->descriptor >= 0 || errno != EEXIST) {
+            break;
+        }
+    }
+    return file->descriptor >= 0;
+}
+
+static void copy_permissions(int descriptor, const struct stat *old) {
+    /* Only root may give a file away, so failing that, keep the group if possible. */
+    const bool owned = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                       fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    (void)fchmod(descriptor, old->st_mode & (owned ? 07777 : 0777));
+}
+
+bool replacement_begin(replacement *file, const char *path) {
+    file->descriptor = -1;
+    file->temporary[0] = '\0';
+    if (strcmp(path, "-") == 0) {
+        (void)fflush(stdout); /* what the caller has printed comes first */
+        file->descriptor = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+        return file->descriptor >= 0;
+    }
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && (!S_ISREG(old.st_mode) || names_a_descriptor(path))) {
+        file->descriptor = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+        return file->descriptor >= 0;
+    }
+    /* A rename would pass over a read-only file's protection. */
+    const bool allowed = exists ? access(path, W_OK) == 0 : errno == ENOENT && path[0] != '\0';
+    if (!allowed || !replace_tail(file->target, 0, path) || !follow_links(file->target) ||
+        !create_temporary(file, exists ? 0600 : 0666)) {
+        return false;
+    }
+    if (exists) {
+        copy_permissions(file->descriptor, &old);
+    }
+    return true;
+}
+
+/* Makes the rename survive a power cut. The file is whole either way, so failure is harmless. */
+static void sync_folder(char path[PATH_MAX]) {
+    if (!replace_tail(path, folder_length(path), ".")) {
+        return;
+    }
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        (void)fsync(folder);
+        (void)close(folder);
+    }
+}
+
+bool replacement_commit(replacement *file) {
+    if (file->temporary[0] == '\0') {
+        return close(file->descriptor) == 0;
+    }
+    /* EINVAL: this file system cannot sync. */
+    if (fsync(file->descriptor) != 0 && errno != EINVAL) {
+        replacement_abandon(file);
+        return false;
+    }
+    const bool closed = close(file->descriptor) == 0;
+    file->descriptor = -1;
+    if (!closed || rename(file->temporary, file->target) != 0) {
+        replacement_abandon(file);
+        return false;
+    }
+    sync_folder(file->temporary);
+    return true;
+}
+
+void replacement_abandon(replacement *file) {
+    const int cause = errno;
+    if (file->descriptor >= 0) {
+        (void)close(file->descriptor);
+    }
+    if (file->temporary[0] != '\0') {
+        (void)unlink(file->temporary);
+    }
+    errno = cause;
+}

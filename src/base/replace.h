@@ -1,0 +1,20 @@
+/* The file-system side of output.h: a descriptor whose contents take the place of a path. */
+#ifndef LIFELINE_BASE_REPLACE_H
+#define LIFELINE_BASE_REPLACE_H
+
+#include <limits.h>
+#include <stdbool.h>
+
+typedef struct {
+    int descriptor;
+    char target[PATH_MAX];    /* with links followed */
+    char temporary[PATH_MAX]; /* "" when the target is written directly */
+} replacement;
+
+/* These two return false with errno set, and leave nothing behind. */
+bool replacement_begin(replacement *file, const char *path);
+bool replacement_commit(replacement *file);
+
+void replacement_abandon(replacement *file);
+
+#endif
