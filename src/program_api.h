@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "base/output.h"
 #include "base/printable.h"
+#include "base/suggest.h"
 
 #include "rule/rule.h"
 

@@ -1,0 +1,13 @@
+/* All that a command needs from the program's frame. */
+#ifndef LIFELINE_CLI_CLI_H
+#define LIFELINE_CLI_CLI_H
+
+#include "cli/command.h"
+#include "cli/flags.h"
+#include "cli/print.h"
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/source.h"
+#include "commands/commands.h"
+
+#endif

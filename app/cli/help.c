@@ -1,0 +1,120 @@
+#include "cli/help.h"
+
+#include <string.h>
+
+#include "cli/print.h"
+
+enum { HELP_WIDTH = 80, OPTION_COLUMN = 26, COMMAND_COLUMN = 12 };
+
+const command PROGRAM = {
+    .name = "life",
+    .summary = "Conway's Game of Life: play it, run it to any generation, and study it",
+    .description =
+        "PATTERN is a file (RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell and more, gzipped "
+        "or not), - for standard input, a built-in name such as glider, an apgcode such as "
+        "xq4_153, random:WxH, or soup:ID.",
+    .examples = {{"life", "Open the player"},
+                 {"life watch gosper-gun", "Watch a glider gun"},
+                 {"life run acorn --gens 1e6", "Run a million generations"},
+                 {"life list gun", "Find built-in patterns"},
+                 {"life run --help", "Learn about one command"}},
+};
+
+/* Prints `length` bytes as lines that end by HELP_WIDTH. The cursor is at column `indent`. */
+static void print_wrapped(const char *text, size_t length, size_t indent) {
+    const size_t room = HELP_WIDTH - indent;
+    while (length > room) {
+        size_t end = room;
+        while (end > 0 && text[end] != ' ') {
+            end--;
+        }
+        if (end == 0) {
+            break;
+        }
+        printf("%.*s\n%*s", (int)end, text, (int)indent, "");
+        text += end + 1;
+        length -= end + 1;
+    }
+    printf("%.*s\n", (int)length, text);
+}
+
+static void print_description(const char *text) {
+    bool in_table = false;
+    while (text != NULL && *text != '\0') {
+        const size_t length = strcspn(text, "\n");
+        if (length > 0) {
+            printf("%s", in_table && *text == ' ' ? "" : "\n");
+            print_wrapped(text, length, 0);
+        }
+        in_table = *text == ' ';
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void print_heading(const char *heading) {
+    printf("\n%s%s%s\n", styled(stdout, STYLE_BOLD), heading, styled(stdout, STYLE_PLAIN));
+}
+
+static void print_option(const option *shown) {
+    int column = shown->letter != 0 ? printf("  -%c, ", shown->letter) : printf("      ");
+    column += printf("--%s %s", shown->name, shown->value != NULL ? shown->value : "");
+    if (column >= OPTION_COLUMN) {
+        printf("\n");
+        column = 0;
+    }
+    printf("%*s", OPTION_COLUMN - column, "");
+    print_wrapped(shown->help, strlen(shown->help), OPTION_COLUMN);
+    if (shown->choices != NULL) {
+        printf("%*sOne of: ", OPTION_COLUMN, "");
+        print_wrapped(shown->choices, strlen(shown->choices), OPTION_COLUMN + strlen("One of: "));
+    }
+}
+
+void print_usage(const command *topic) {
+    printf("life %s", topic->name);
+    if (topic->operands != NULL && *topic->operands != '\0') {
+        printf(" %s", topic->operands);
+    }
+    for (size_t i = 0; i < MAX_COMMAND_OPTIONS; i++) {
+        const option *each = &OPTIONS[topic->options[i].id];
+        if (topic->options[i].required) {
+            printf(" --%s %s", each->name, each->value);
+        }
+    }
+    printf(" [OPTION...]\n");
+}
+
+static void print_commands(void) {
+    printf("  life [PATTERN] [OPTION...]\n  life COMMAND [ARGUMENT...] [OPTION...]\n");
+    print_heading("Commands:");
+    for (const command *const *each = COMMANDS; *each != NULL; each++) {
+        printf("  %-*s", COMMAND_COLUMN - 2, (*each)->name);
+        print_wrapped((*each)->summary, strlen((*each)->summary), COMMAND_COLUMN);
+    }
+}
+
+void print_help(const command *topic) {
+    const command *page = topic != NULL ? topic : &PROGRAM;
+    print_wrapped(page->summary, strlen(page->summary), 0);
+    print_heading("Usage:");
+    if (topic != NULL) {
+        printf("  ");
+        print_usage(topic);
+    } else {
+        print_commands();
+    }
+    print_description(page->description);
+    if (topic != NULL && topic->complete == COMPLETE_PATTERN) {
+        print_description(PROGRAM.description);
+    }
+    print_heading("Options:");
+    option each;
+    for (size_t i = 0; command_option(topic, i, &each) != OPTION_NONE; i++) {
+        print_option(&each);
+    }
+    print_heading("Examples:");
+    for (size_t i = 0; i < MAX_EXAMPLES && page->examples[i].line != NULL; i++) {
+        printf("  %s# %s%s\n  %s\n", styled(stdout, STYLE_DIM), page->examples[i].purpose,
+               styled(stdout, STYLE_PLAIN), page->examples[i].line);
+    }
+}

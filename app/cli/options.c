@@ -1,0 +1,60 @@
+#include "cli/options.h"
+
+#include <stddef.h>
+
+const option OPTIONS[OPTION_TABLE_SIZE] = {
+    /* The program */
+    [OPTION_HELP] = {"help", NULL, .help = "Show the help", .letter = 'h'},
+    [OPTION_VERSION] = {"version", NULL, .help = "Show the version and the kernel in use"},
+    [OPTION_GENERATE] = {"generate", "WHAT",
+                         .help = "Print the manual page, or completions for a shell",
+                         .choices = "man bash zsh fish"},
+
+    /* Opening a pattern */
+    [OPTION_RULE] = {"rule", "RULE", .help = "Replace the rule: B36/S23, HighLife, B3/S23:T40,30",
+                     .complete = COMPLETE_RULE, .letter = 'r'},
+    [OPTION_SIZE] = {"size", "WxH", .help = "Use a bounded board with dead edges"},
+    [OPTION_WRAP] = {"wrap", NULL, .help = "Join the board's edges into a torus"},
+    [OPTION_SEED] = {"seed", "TEXT", .help = "The seed for random:WxH (default: a new one)"},
+    [OPTION_DENSITY] = {"density", "D",
+                        .help = "The share of random:WxH that is alive (default: 0.5)"},
+
+    /* Running */
+    [OPTION_GENS] = {"gens", "N", .help = "Generations to advance: 1000, 1e6, 2^40", .letter = 'g'},
+    [OPTION_ENGINE] = {"engine", "ENGINE", .help = "How to compute (default: auto)",
+                       .choices = "auto dense tiles hashlife reference"},
+    [OPTION_THREADS] = {"threads", "N", .help = "Threads to use (default: one for each core)"},
+    [OPTION_MEMORY] = {"memory", "SIZE",
+                       .help = "Hard budget, as 32M or 4G (default: half of what is allowed)"},
+    [OPTION_DELAY] = {"delay", "MS", .help = "Milliseconds between generations (default: 500)"},
+    [OPTION_EVERY] = {"every", "K", .help = "Print the population every K generations, as CSV"},
+    [OPTION_CHECKPOINT] = {"checkpoint", "FILE",
+                           .help = "Save progress in FILE, and resume from it if it exists",
+                           .complete = COMPLETE_FILE},
+    [OPTION_CHECKPOINT_EVERY] = {"checkpoint-every", "TIME",
+                                 .help = "Time between checkpoints: 30s, 5m, 2h (default: 60s)"},
+
+    /* Analysis */
+
+    /* Output */
+    [OPTION_JSON] = {"json", NULL, .help = "Print the result as JSON"},
+    [OPTION_OUTPUT] = {"output", "FILE",
+                       .help = "Save the result; - is standard output, and .gz compresses",
+                       .complete = COMPLETE_FILE, .letter = 'o'},
+    [OPTION_FORMAT] = {"format", "FORMAT",
+                       .help = "The format to save in (default: by extension, else rle)",
+                       .choices = "rle cells life105 life106 mc apgcode"},
+
+    /* Pictures */
+
+    /* Editing */
+    [OPTION_ROTATE] = {"rotate", "DEGREES", .help = "Turn clockwise",
+                       .choices = "90 180 270 -90 cw ccw", .repeats = true},
+    [OPTION_FLIP] = {"flip", "AXIS", .help = "Mirror: x swaps left and right, y top and bottom",
+                     .choices = "x y horizontal vertical", .repeats = true},
+    [OPTION_SHIFT] = {"shift", "DX,DY", .help = "Move right by DX and down by DY", .repeats = true},
+    [OPTION_CROP] = {"crop", "X,Y,W,H", .help = "Keep the W by H cells whose top-left is X,Y",
+                     .repeats = true},
+    [OPTION_PASTE] = {"paste", "PATTERN@X,Y", .help = "Add a pattern, with its top-left at X,Y",
+                      .complete = COMPLETE_PATTERN, .repeats = true},
+};

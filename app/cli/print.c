@@ -1,0 +1,117 @@
+#include "cli/print.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "cli/progress.h"
+
+bool is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && (kind == NULL || strcmp(kind, "dumb") != 0);
+}
+
+bool uses_colour(FILE *stream) {
+    const char *refusal = getenv("NO_COLOR");
+    return (refusal == NULL || *refusal == '\0') && is_terminal(stream);
+}
+
+terminal_size size_of_terminal(FILE *stream) {
+    struct winsize size = {0};
+    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        return (terminal_size){80, 24};
+    }
+    return (terminal_size){size.ws_col, size.ws_row};
+}
+
+const char *styled(FILE *stream, style wanted) {
+    static const char *const SEQUENCES[] = {
+        [STYLE_PLAIN] = "\033[m",         [STYLE_BOLD] = "\033[0;1m",
+        [STYLE_DIM] = "\033[0;2m",        [STYLE_ACCENT] = "\033[0;1;32m",
+        [STYLE_WARNING] = "\033[0;1;33m", [STYLE_ERROR] = "\033[0;1;31m"};
+    /* isatty() sets errno, which may hold the reason for a failed write. */
+    const int reason = errno;
+    const bool colour = uses_colour(stream);
+    errno = reason;
+    return colour ? SEQUENCES[wanted] : "";
+}
+
+grouped_text grouped_decimal(const char *digits) {
+    grouped_text out;
+    char *next = out.text;
+    if (*digits == '-') {
+        *next++ = *digits++;
+    }
+    for (size_t left = strnlen(digits, BIGINT_TEXT_SIZE - 1); left > 0; left--) {
+        *next++ = *digits++;
+        if (left % 3 == 1 && left > 1) {
+            *next++ = ',';
+        }
+    }
+    *next = '\0';
+    return out;
+}
+
+grouped_text grouped(bigint value) {
+    return grouped_decimal(big_format(value).text);
+}
+
+grouped_text grouped_u64(uint64_t value) {
+    return grouped(big_from_u64(value));
+}
+
+size_t text_columns(const char *text, size_t characters) {
+    size_t columns = 0;
+    for (; characters > 0 && *text != '\0'; characters--) {
+        uint32_t code = '?';
+        const size_t length = utf8_decode(text, strnlen(text, 4), &code);
+        const int width = wcwidth((wchar_t)code);
+        columns += width >= 0 ? (size_t)width : 1;
+        text += length > 0 ? length : 1;
+    }
+    return columns;
+}
+
+void print_text(FILE *stream, const char *text, size_t length) {
+    while (length > 0) {
+        uint32_t code = 0;
+        const size_t decoded = utf8_decode(text, length, &code);
+        const size_t size = decoded > 0 ? decoded : 1;
+        char character[8] = "";
+        memcpy(character, text, size);
+        copy_printable(character, sizeof character, character);
+        (void)fputs(character, stream);
+        text += size;
+        length -= size;
+    }
+}
+
+life_status print_json(life_context *context, json_t *value) {
+    /* JSON leaves the C1 controls as they are, and a terminal may obey them. */
+    const size_t escapes = isatty(STDOUT_FILENO) ? JSON_ENSURE_ASCII : 0;
+    char *text = value != NULL ? json_dumps(value, JSON_REAL_PRECISION(15) | escapes) : NULL;
+    json_decref(value);
+    if (text == NULL) {
+        return fail(context, LIFE_ERROR_MEMORY, "out of memory while writing JSON");
+    }
+    progress_clear();
+    (void)puts(text);
+    free(text);
+    return LIFE_OK;
+}
+
+json_t *json_count(bigint value) {
+    return json_string(big_format(value).text);
+}
+
+life_status flush_output(life_context *context) {
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return LIFE_OK;
+    }
+    const int reason = errno;
+    TRY(check_cancel(context));
+    return fail(context, LIFE_ERROR_IO, "cannot write to standard output: %s", strerror(reason));
+}

@@ -1,0 +1,51 @@
+/* Writing results: colour, numbers, other people's text and JSON. */
+#ifndef LIFELINE_CLI_PRINT_H
+#define LIFELINE_CLI_PRINT_H
+
+#include <jansson.h>
+#include <stdio.h>
+
+#include "program_api.h"
+
+/* Whether the stream is a terminal that takes escape sequences. */
+bool is_terminal(FILE *stream);
+/* The same, unless NO_COLOR is set. */
+bool uses_colour(FILE *stream);
+
+typedef struct {
+    int columns, rows;
+} terminal_size;
+
+/* 80 by 24 if the stream is not a terminal. */
+terminal_size size_of_terminal(FILE *stream);
+
+typedef enum { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_ACCENT, STYLE_WARNING, STYLE_ERROR } style;
+
+/* The escape sequence that starts a style, or "" if the stream has no colour. */
+const char *styled(FILE *stream, style wanted);
+
+typedef struct {
+    char text[BIGINT_TEXT_SIZE * 4 / 3 + 2];
+} grouped_text;
+
+/* "1,234,567". Use as printf("%s", grouped(n).text). */
+grouped_text grouped(bigint value);
+grouped_text grouped_u64(uint64_t value);
+grouped_text grouped_decimal(const char *digits);
+
+/* The columns that the first `characters` of UTF-8 text take on a terminal. */
+size_t text_columns(const char *text, size_t characters);
+
+/* Prints `length` bytes of text that came from a file, with control characters made harmless. */
+void print_text(FILE *stream, const char *text, size_t length);
+
+/* Prints `value` on one line and releases it. NULL, from a failed json_pack(), is an error. */
+life_status print_json(life_context *context, json_t *value);
+/* A number of any size, as a JSON string. */
+json_t *json_count(bigint value);
+
+/* Fails with LIFE_ERROR_IO if anything written to standard output so far was lost. The frame calls
+ * it at the end; a command that prints for long calls it as it goes. */
+life_status flush_output(life_context *context);
+
+#endif

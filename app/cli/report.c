@@ -1,0 +1,98 @@
+#include "cli/report.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "cli/print.h"
+#include "cli/progress.h"
+
+enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2, EXIT_LIMIT = 3, EXIT_INTERRUPTED = 130 };
+
+static void print_excerpt(FILE *stream, const life_error *error) {
+    (void)fprintf(stream, "%s\n%*s%s^%s\n", error->excerpt,
+                  (int)text_columns(error->excerpt, error->caret), "", styled(stream, STYLE_ERROR),
+                  styled(stream, STYLE_PLAIN));
+}
+
+void print_error_to(FILE *stream, const life_error *error) {
+    progress_clear();
+    (void)fprintf(stream, "%slife:%s ", styled(stream, STYLE_ERROR), styled(stream, STYLE_PLAIN));
+    if (*error->file != '\0') {
+        (void)fprintf(stream, "%s:", error->file);
+        if (error->line > 0) {
+            (void)fprintf(stream, "%" PRIu64 ":", error->line);
+        }
+        if (error->line > 0 && error->column > 0) {
+            (void)fprintf(stream, "%" PRIu64 ":", error->column);
+        }
+        (void)fputc(' ', stream);
+    }
+    (void)fprintf(stream, "%s\n", error->message);
+    if (*error->excerpt != '\0') {
+        print_excerpt(stream, error);
+    }
+}
+
+static void print_remark(const char *kind, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+static void print_remark(const char *kind, const char *format, va_list arguments) {
+    char text[MESSAGE_SIZE];
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    copy_printable(text, sizeof text, text);
+    progress_clear();
+    (void)fprintf(stderr, "life: %s%s%s%s\n", styled(stderr, STYLE_WARNING), kind,
+                  styled(stderr, STYLE_PLAIN), text);
+}
+
+void print_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_remark("", format, arguments);
+    va_end(arguments);
+}
+
+void print_warning(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_remark("warning: ", format, arguments);
+    va_end(arguments);
+}
+
+life_status fail_silently(life_context *context, life_status status) {
+    return fail(context, status, "%s", "");
+}
+
+static int exit_status(life_status status) {
+    switch (status) {
+    case LIFE_OK:
+        return 0;
+    case LIFE_ERROR_ARGUMENT:
+        return EXIT_BAD_USAGE;
+    case LIFE_ERROR_LIMIT:
+    case LIFE_ERROR_MEMORY:
+        return EXIT_LIMIT;
+    case LIFE_CANCELLED:
+        return EXIT_INTERRUPTED;
+    default:
+        return EXIT_BAD_INPUT;
+    }
+}
+
+int conclude(const invocation *call, life_status status) {
+    progress_clear();
+    if (status == LIFE_OK) {
+        status = flush_output(call->context);
+    }
+    (void)fflush(stdout);
+    const life_error *error = life_last_error(call->context);
+    if (status != LIFE_OK && *error->message != '\0') {
+        print_error_to(stderr, error);
+        if (status == LIFE_ERROR_ARGUMENT) {
+            const bool named = call->command != NULL && !call->implied;
+            (void)fprintf(stderr, "Try 'life %s%s--help'.\n", named ? call->command->name : "",
+                          named ? " " : "");
+        }
+    }
+    return exit_status(status);
+}

@@ -1,0 +1,10 @@
+#ifndef LIFELINE_CLI_SIGNALS_H
+#define LIFELINE_CLI_SIGNALS_H
+
+#include "program_api.h"
+
+/* Makes Ctrl-C, SIGTERM and a hang-up cancel `context`, and break off any blocked read or write. A
+ * closed pipe ends the program quietly. Call it with NULL before the context is freed. */
+void cancel_on_signals(life_context *context);
+
+#endif

@@ -1,0 +1,28 @@
+/* Each command is defined in the file of its name, and listed in cli/commands.c. */
+#ifndef LIFELINE_COMMANDS_COMMANDS_H
+#define LIFELINE_COMMANDS_COMMANDS_H
+
+#include "cli/command.h"
+
+/* Watching and editing */
+extern const command PLAY_COMMAND;
+extern const command CONSOLE_COMMAND;
+extern const command WATCH_COMMAND;
+
+/* Computing */
+extern const command RUN_COMMAND;
+extern const command INFO_COMMAND;
+extern const command CONVERT_COMMAND;
+
+/* Analysis */
+extern const command IDENTIFY_COMMAND;
+extern const command SOUP_COMMAND;
+
+/* Pictures */
+extern const command RENDER_COMMAND;
+extern const command PLOT_COMMAND;
+
+/* Reference */
+extern const command LIST_COMMAND;
+
+#endif

@@ -1,0 +1,133 @@
+/* The `life` program: reads the command line, makes a context, and runs one command. */
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/arguments.h"
+#include "cli/cli.h"
+#include "cli/help.h"
+#include "cli/signals.h"
+
+enum { MAX_THREADS = 1024 };
+
+static void pass_on_warning(const char *message, void *user) {
+    (void)user;
+    print_warning("%s", message);
+}
+
+/* The library falls back from a kernel that it cannot run, which would mislead a benchmark. */
+static life_status check_kernel(life_context *context) {
+    const char *wanted = getenv("LIFE_KERNEL");
+    if (wanted != NULL && *wanted != '\0' && strcmp(wanted, context_kernel_name(context)) != 0) {
+        return fail(context, LIFE_ERROR_ARGUMENT,
+                    "LIFE_KERNEL: '%.60s' is not a kernel that this machine can run; "
+                    "its best is %s, and portable runs anywhere",
+                    wanted, context_kernel_name(context));
+    }
+    return LIFE_OK;
+}
+
+static life_status make_context(invocation *call) {
+    life_context_options options = {.size = sizeof options};
+    int64_t threads = 0;
+    TRY(flag_integer(call, OPTION_THREADS, 1, MAX_THREADS, &threads));
+    TRY(flag_bytes(call, OPTION_MEMORY, &options.memory));
+    options.threads = (size_t)threads;
+    life_context *context = NULL;
+    const life_status status = life_context_new(&options, &context);
+    if (status != LIFE_OK && options.memory > 0) {
+        return fail(call->context, status, "cannot start within a memory budget of %s; try 32M",
+                    format_size((double)options.memory).text);
+    }
+    if (status != LIFE_OK) {
+        return fail(call->context, status, "there is not enough memory to start");
+    }
+    call->context = context;
+    life_on_warning(context, pass_on_warning, NULL);
+    cancel_on_signals(context);
+    return check_kernel(context);
+}
+
+static life_status refuse_command(const invocation *call, const char *word) {
+    const command *similar = similar_command(word);
+    if (similar == NULL) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown command '%.60s'", word);
+    }
+    return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown command '%.60s'; did you mean '%s'?",
+                word, similar->name);
+}
+
+/* Whether a word that names no command was meant as one, rather than as a pattern. */
+static bool is_misspelt_command(life_context *context, const char *word) {
+    if (similar_command(word) == NULL || access(word, F_OK) == 0) {
+        return false;
+    }
+    life_pattern *pattern = NULL;
+    const life_status status = life_pattern_open(context, word, NULL, &pattern);
+    life_pattern_free(pattern);
+    return status != LIFE_OK;
+}
+
+/* `life` and `life PATTERN` are short for `life play`. */
+static life_status run_implied_command(invocation *call) {
+    const char *word = call->operands[0];
+    if (word != NULL && (call->operand_count > 1 || is_misspelt_command(call->context, word))) {
+        return refuse_command(call, word);
+    }
+    call->implied = true;
+    call->command = find_command("play");
+    TRY(check_arguments(call));
+    if (call->command != NULL && isatty(STDOUT_FILENO) && (word != NULL || isatty(STDIN_FILENO))) {
+        return call->command->run(call);
+    }
+    if (word != NULL) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT,
+                    "'%.60s' is not a command, and playing it as a pattern needs a terminal", word);
+    }
+    print_help(NULL);
+    return LIFE_OK;
+}
+
+static life_status dispatch(invocation *call, char *const *words) {
+    if (call->operands == NULL || call->flags == NULL) {
+        return fail(call->context, LIFE_ERROR_MEMORY, "out of memory");
+    }
+    TRY(parse_arguments(call, words));
+    if (flag_given(call, OPTION_HELP)) {
+        const char *word = call->command == NULL ? call->operands[0] : NULL;
+        if (word != NULL && similar_command(word) != NULL) {
+            return refuse_command(call, word);
+        }
+        print_help(call->command);
+        return LIFE_OK;
+    }
+    TRY(make_context(call));
+    if (flag_given(call, OPTION_VERSION)) {
+        printf("life %s (%s kernel)\n", life_version(), context_kernel_name(call->context));
+        return LIFE_OK;
+    }
+    if (call->command == NULL) {
+        return run_implied_command(call);
+    }
+    TRY(check_arguments(call));
+    return call->command->run(call);
+}
+
+int main(int argc, char **argv) {
+    /* Only the character set: numbers read the same everywhere. */
+    (void)setlocale(LC_CTYPE, "");
+    /* Holds the errors that come before there is a real context. */
+    static life_context early = {.owner = &early};
+    invocation call = {.context = &early,
+                       .operands = calloc((size_t)argc + 1, sizeof *call.operands),
+                       .flags = calloc((size_t)argc + 1, sizeof *call.flags)};
+    const int code = conclude(&call, dispatch(&call, argv + (argc > 0)));
+    cancel_on_signals(NULL);
+    if (call.context != &early) {
+        life_context_free(call.context);
+    }
+    free(call.flags);
+    free(call.operands);
+    return code;
+}
