@@ -4,6 +4,14 @@ pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
+# The built-in patterns become a constant table.
+set(embed_script ${PROJECT_SOURCE_DIR}/patterns/embed.cmake)
+file(GLOB_RECURSE pattern_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/patterns/*.rle)
+string(MD5 pattern_list "${pattern_files}") # changes the command when a file comes or goes
+add_custom_command(OUTPUT catalogue_table.c DEPENDS ${embed_script} ${pattern_files} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=catalogue_table.c -DLIST=${pattern_list} -P ${embed_script})
+list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/catalogue_table.c)
+
 # The library with its internal symbols visible, for the program and the tests.
 add_library(lifeline_core STATIC ${sources})
 set_target_properties(lifeline_core PROPERTIES C_VISIBILITY_PRESET hidden

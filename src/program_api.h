@@ -11,6 +11,7 @@
 #include "base/context.h"
 #include "base/count.h"
 #include "base/memory.h"
+#include "base/names.h"
 #include "base/output.h"
 #include "base/printable.h"
 #include "base/suggest.h"
@@ -20,6 +21,7 @@
 #include "pattern/draw.h"
 #include "pattern/pattern.h"
 
+#include "source/catalogue.h"
 #include "source/random.h"
 
 #include "sim/universe.h"

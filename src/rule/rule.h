@@ -63,6 +63,7 @@ typedef struct {
     const char *name;
     const char *notation;
     const char *description;
+    const char *aliases; /* other names, between commas */
 } named_rule;
 
 /* The well-known rules. */

@@ -1,0 +1,149 @@
+#include "base/names.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { FOLDED_SIZE = 256, SHORTEST_FRAGMENT = 3 };
+
+/* Distances count half edits, so that a fragment of a name can rank between one slip and two. */
+enum { EDIT_COST = 2, FRAGMENT_COST = 3 };
+
+typedef struct {
+    char text[FOLDED_SIZE];
+    size_t length;
+} folded_name;
+
+/* Keeps only what tells names apart. No real name is long enough to be cut short. */
+static void fold(const char *name, size_t length, folded_name *out) {
+    out->length = 0;
+    for (size_t i = 0; i < length && out->length + 1 < FOLDED_SIZE; i++) {
+        const char c = name[i];
+        if (c != ' ' && c != '-' && c != '_' && c != '.' && c != '\'') {
+            out->text[out->length++] = (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        }
+    }
+    out->text[out->length] = '\0';
+}
+
+/* Takes the first name off a list. Returns false at its end. */
+static bool fold_next(const char **names, folded_name *out) {
+    if (**names == '\0') {
+        return false;
+    }
+    const size_t length = strcspn(*names, ",");
+    fold(*names, length, out);
+    *names += length + ((*names)[length] == ',');
+    return true;
+}
+
+bool same_name(const char *a, const char *b) {
+    folded_name first;
+    folded_name second;
+    fold(a, strlen(a), &first);
+    fold(b, strlen(b), &second);
+    return strcmp(first.text, second.text) == 0;
+}
+
+bool name_contains(const char *text, const char *word) {
+    folded_name whole;
+    folded_name part;
+    fold(text, strlen(text), &whole);
+    fold(word, strlen(word), &part);
+    return strstr(whole.text, part.text) != NULL;
+}
+
+bool name_in_list(const char *names, const char *name) {
+    folded_name listed;
+    while (fold_next(&names, &listed)) {
+        if (same_name(listed.text, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`. */
+static size_t edit_distance(const folded_name *a, const folded_name *b) {
+    size_t rows[3][FOLDED_SIZE] = {{0}};
+    for (size_t j = 0; j <= b->length; j++) {
+        rows[0][j] = j;
+    }
+    for (size_t i = 1; i <= a->length; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i + 2) % 3];
+        const size_t *two_above = rows[(i + 1) % 3];
+        row[0] = i;
+        for (size_t j = 1; j <= b->length; j++) {
+            const size_t change = above[j - 1] + (a->text[i - 1] != b->text[j - 1]);
+            row[j] = least(change, least(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a->text[i - 1] == b->text[j - 2] &&
+                a->text[i - 2] == b->text[j - 1]) {
+                row[j] = least(row[j], two_above[j - 2] + 1);
+            }
+        }
+    }
+    return rows[a->length % 3][b->length];
+}
+
+/* SIZE_MAX if `name` cannot be what was meant. */
+static size_t name_distance(const folded_name *typed, const folded_name *name) {
+    const size_t edits = edit_distance(typed, name);
+    const bool slip = edits <= (typed->length + 1) / 3;
+    const bool fragment =
+        typed->length >= SHORTEST_FRAGMENT && strstr(name->text, typed->text) != NULL;
+    return least(slip ? edits * EDIT_COST : SIZE_MAX, fragment ? FRAGMENT_COST : SIZE_MAX);
+}
+
+static void keep_nearest(suggestions *near, const char *name, size_t distance) {
+    size_t place = near->count;
+    for (; place > 0 && near->distances[place - 1] > distance; place--) {
+        if (place < MAX_SUGGESTIONS) {
+            near->names[place] = near->names[place - 1];
+            near->distances[place] = near->distances[place - 1];
+        }
+    }
+    if (place < MAX_SUGGESTIONS) {
+        near->names[place] = name;
+        near->distances[place] = distance;
+        near->count = least(near->count + 1, MAX_SUGGESTIONS);
+    }
+    /* Beside a close match, a distant one is only noise. */
+    while (near->distances[near->count - 1] >= near->distances[0] + EDIT_COST) {
+        near->count--;
+    }
+}
+
+void suggest_by_alias(suggestions *near, const char *name, const char *aliases) {
+    folded_name typed;
+    folded_name candidate;
+    fold(near->typed, strlen(near->typed), &typed);
+    fold(name, strlen(name), &candidate);
+    size_t distance = SIZE_MAX;
+    do {
+        distance = least(distance, name_distance(&typed, &candidate));
+    } while (fold_next(&aliases, &candidate));
+    if (distance != SIZE_MAX) {
+        keep_nearest(near, name, distance);
+    }
+}
+
+void suggest(suggestions *near, const char *name) {
+    suggest_by_alias(near, name, "");
+}
+
+suggestion_text did_you_mean(const suggestions *near) {
+    suggestion_text out = {""};
+    for (size_t i = 0; i < near->count; i++) {
+        const bool last = i + 1 == near->count;
+        const char *joint = last ? " or" : ",";
+        const size_t used = strlen(out.text);
+        (void)snprintf(out.text + used, sizeof out.text - used, "%s '%s'%s",
+                       i == 0 ? "; did you mean" : joint, near->names[i], last ? "?" : "");
+    }
+    return out;
+}

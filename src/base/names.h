@@ -1,0 +1,44 @@
+/* Names as people type them, and suggestions for those that they mistype. */
+#ifndef LIFELINE_BASE_NAMES_H
+#define LIFELINE_BASE_NAMES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Whether two names differ only in case, spaces, hyphens, underscores, stops and apostrophes. */
+bool same_name(const char *a, const char *b);
+
+/* Whether `word` occurs in `text`, with the same leniency. */
+bool name_contains(const char *text, const char *word);
+
+/* Whether `name` is one of `names`, a list such as "lwss, small fish". */
+bool name_in_list(const char *names, const char *name);
+
+enum { MAX_SUGGESTIONS = 3 };
+
+/* Collects the names nearest to a mistyped one:
+ *
+ *     suggestions near = {.typed = word};
+ *     for (...) suggest(&near, names[i]);
+ *     printf("unknown name%s", did_you_mean(&near).text);
+ */
+typedef struct {
+    const char *typed;
+    size_t count;
+    const char *names[MAX_SUGGESTIONS]; /* nearest first; borrowed */
+    size_t distances[MAX_SUGGESTIONS];
+} suggestions;
+
+/* Keeps `name` if it is among the nearest so far, and near enough to be what was meant. */
+void suggest(suggestions *near, const char *name);
+/* Keeps `name` on the strength of its `aliases`, a list such as "lwss, small fish". */
+void suggest_by_alias(suggestions *near, const char *name, const char *aliases);
+
+typedef struct {
+    char text[256];
+} suggestion_text;
+
+/* "; did you mean 'a', 'b' or 'c'?", or "" if nothing was near. */
+suggestion_text did_you_mean(const suggestions *near);
+
+#endif
