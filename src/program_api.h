@@ -14,7 +14,6 @@
 #include "base/names.h"
 #include "base/output.h"
 #include "base/printable.h"
-#include "base/suggest.h"
 
 #include "rule/rule.h"
 

@@ -9,30 +9,30 @@
 enum { NAME_SIZE = 64 };
 
 const command *similar_command(const char *word) {
-    suggestion best = {.word = word};
+    suggestions near = {.typed = word};
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
-        suggest(&best, (*each)->name);
+        suggest(&near, (*each)->name);
     }
-    return best.name != NULL ? find_command(best.name) : NULL;
+    return near.count > 0 ? find_command(near.names[0]) : NULL;
 }
 
 static life_status refuse_unknown_flag(const invocation *call, const char *word) {
     char name[NAME_SIZE];
     const char *start = word + strspn(word, "-");
     (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(start, "="), start);
-    suggestion best = {.word = name};
+    suggestions near = {.typed = name};
     option each;
     for (size_t i = 0; command_option(call->command, i, &each) != OPTION_NONE; i++) {
-        suggest(&best, each.name);
+        suggest(&near, each.name);
     }
     for (int id = OPTION_NONE + 1; call->command == NULL && id < OPTION_TABLE_SIZE; id++) {
-        suggest(&best, OPTIONS[id].name);
+        suggest(&near, OPTIONS[id].name);
     }
-    if (best.name == NULL) {
+    if (near.count == 0) {
         return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown option '%.60s'", word);
     }
     return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown option '%.60s'; did you mean --%s?",
-                word, best.name);
+                word, near.names[0]);
 }
 
 /* Matches --name, --name=VALUE, -n or -nVALUE, and sets `value` if one is attached. */
