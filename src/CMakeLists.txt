@@ -1,6 +1,5 @@
-find_package(ZLIB REQUIRED)
-pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath)
-pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(LIFELINE_LIBRARIES REQUIRED IMPORTED_TARGET libtommath libmd zlib)
+set(dependencies PkgConfig::LIFELINE_LIBRARIES Threads::Threads m)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
@@ -12,17 +11,46 @@ add_custom_command(OUTPUT catalogue_table.c DEPENDS ${embed_script} ${pattern_fi
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=catalogue_table.c -DLIST=${pattern_list} -P ${embed_script})
 list(APPEND sources ${CMAKE_CURRENT_BINARY_DIR}/catalogue_table.c)
 
-# The library with its internal symbols visible, for the program and the tests.
-add_library(lifeline_core STATIC ${sources})
-set_target_properties(lifeline_core PROPERTIES C_VISIBILITY_PRESET hidden
-                                               POSITION_INDEPENDENT_CODE ON)
-target_include_directories(lifeline_core PUBLIC . ../include)
-target_compile_options(lifeline_core PRIVATE ${LIFELINE_WARNINGS})
-target_compile_definitions(lifeline_core PRIVATE LIFELINE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lifeline_core PUBLIC PkgConfig::TOMMATH PkgConfig::MD ZLIB::ZLIB
-                                           Threads::Threads m)
+# The sources are compiled once, and the three libraries below are made of the same objects.
+# Link-time optimisation is off because objcopy cannot hide the symbols of its bytecode.
+add_library(lifeline_objects OBJECT ${sources})
+set_target_properties(lifeline_objects PROPERTIES C_VISIBILITY_PRESET hidden
+                                                  POSITION_INDEPENDENT_CODE ON)
+target_include_directories(lifeline_objects PRIVATE . ../include)
+target_compile_options(lifeline_objects PRIVATE ${LIFELINE_WARNINGS} -fno-lto)
+target_compile_definitions(lifeline_objects PRIVATE LIFELINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(lifeline_objects PRIVATE ${dependencies})
+set(objects $<TARGET_OBJECTS:lifeline_objects>)
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   set_source_files_properties(kernel/avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mpopcnt")
   set_source_files_properties(kernel/avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
+
+# For the program and the tests, which also call internal functions.
+add_library(lifeline_core STATIC EXCLUDE_FROM_ALL ${objects})
+target_include_directories(lifeline_core PUBLIC . ../include)
+target_link_libraries(lifeline_core PUBLIC ${dependencies})
+
+add_library(lifeline_shared SHARED ${objects})
+set_target_properties(lifeline_shared PROPERTIES EXPORT_NAME lifeline VERSION ${PROJECT_VERSION}
+                                                 SOVERSION ${PROJECT_VERSION_MAJOR})
+target_link_libraries(lifeline_shared PRIVATE ${dependencies})
+add_library(lifeline::lifeline ALIAS lifeline_shared)
+
+# In an ordinary archive, hidden names such as grid_wrap still collide with a user's own. So the
+# objects are joined into one, whose hidden names are made local. Apple's linker does that itself.
+if(NOT APPLE)
+  set(make_local COMMAND ${CMAKE_OBJCOPY} --localize-hidden lifeline.o)
+endif()
+add_custom_command(OUTPUT lifeline.o COMMAND ${CMAKE_LINKER} -r -o lifeline.o ${objects}
+                   ${make_local} DEPENDS lifeline_objects ${objects} COMMAND_EXPAND_LISTS VERBATIM)
+add_library(lifeline_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/lifeline.o)
+set_target_properties(lifeline_static PROPERTIES EXPORT_NAME static LINKER_LANGUAGE C)
+target_link_libraries(lifeline_static INTERFACE ${LIFELINE_LIBRARIES_LDFLAGS} -pthread -lm)
+add_library(lifeline::static ALIAS lifeline_static)
+
+foreach(library lifeline_shared lifeline_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME lifeline)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endforeach()
