@@ -8,14 +8,16 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC lifeline_core PkgConfig::CMOCKA)
 
+set(python_environment LIFE=$<TARGET_FILE:life> LIFELINE_LIBRARY=$<TARGET_FILE:lifeline_shared>
+    LIFELINE_SANITIZE=${LIFELINE_SANITIZE} PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support)
+
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.py)
 foreach(file IN LISTS tests)
   string(REGEX REPLACE "^(.*)/test_(.*)\\..*$" "\\1_\\2" name ${file})
   if(file MATCHES "\\.py$")
     if(TARGET life)
       add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${file})
-      set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "LIFE=$<TARGET_FILE:life>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+      set_tests_properties(${name} PROPERTIES ENVIRONMENT "${python_environment}")
     endif()
   elseif(TARGET life_app OR NOT file MATCHES "^(app|play|picture)/")
     add_executable(test_${name} ${file})
