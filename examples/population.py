@@ -39,7 +39,8 @@ def population(source: str, generations: str) -> int:
         cleanup.callback(life.life_universe_free, universe)
         check(life.life_universe_advance(universe, generations.encode()))
         check(life.life_universe_summary(universe, byref(summary)))
-        return int(summary.contents.population)
+        cells = int(summary.contents.population)
+    return cells
 
 
 if __name__ == "__main__":
