@@ -13,10 +13,12 @@ typedef enum { SURVIVAL, BIRTH, STATES, UNLABELLED } field_kind;
 
 enum { FIELDS = UNLABELLED, MOST_NEIGHBOURS = 8 };
 
+/* The masks have a bit for each count of live neighbours. */
 typedef struct {
-    int whole;                        /* bit n: any n live neighbours will do */
-    bool lettered;                    /* whether `arranged` is in use */
-    uint8_t arranged[NEIGHBOURHOODS]; /* the arrangements picked by letters */
+    int whole;    /* given bare */
+    int lettered; /* given with letters, which pick from `arranged` */
+    int negated;  /* given with "-" and letters */
+    bool arranged[NEIGHBOURHOODS];
 } condition;
 
 typedef struct {
@@ -67,13 +69,14 @@ static void add_arrangements(condition *target, int count, char letter) {
     for (int i = 0; i < SYMMETRIES; i++) {
         target->arranged[arrangements[i]] = true;
     }
-    target->lettered = true;
 }
 
 /* letters = ["-"] letter {letter} */
 static life_status read_letters(reader *in, int count, condition *target) {
     const char *known = hensel_letters(count);
     const bool negated = accept(in, "-");
+    target->lettered |= 1 << count;
+    target->negated |= negated << count;
     int listed = 0;
     for (; peek_any(in, hensel_letters(4)); in->at++) {
         const char *letter = strchr(known, peek(in));
@@ -101,10 +104,15 @@ static life_status read_condition(reader *in, condition *target) {
         if (count > MOST_NEIGHBOURS) {
             return fail(in->context, LIFE_ERROR_ARGUMENT, "a cell has only 8 neighbours, not 9");
         }
+        const int repeated = (target->whole | target->lettered) & 1 << count;
         if (peek_any(in, "-") || peek_any(in, hensel_letters(4))) {
             TRY(read_letters(in, count, target));
         } else {
             target->whole |= 1 << count;
+        }
+        /* In B22-a, one program would let the 2 win and another the 2-a. */
+        if (repeated & (target->negated | (target->whole & target->lettered))) {
+            return fail(in->context, LIFE_ERROR_ARGUMENT, "it gives %d twice, ambiguously", count);
         }
     }
     return LIFE_OK;
@@ -164,7 +172,7 @@ static life_status check_neighbourhood(const reader *in, const condition *given)
         return fail(in->context, LIFE_ERROR_ARGUMENT, "a cell has only %d %s neighbours", most,
                     name);
     }
-    if (given->lettered && in->neighbours != MOORE_CELLS) {
+    if (given->lettered != 0 && in->neighbours != MOORE_CELLS) {
         return fail(in->context, LIFE_ERROR_ARGUMENT,
                     "letters need all 8 neighbours; isotropic %s rules are not supported", name);
     }

@@ -1,0 +1,260 @@
+/* Reading and writing rules. The canonical texts are those that Golly 3.3 reads back. */
+#include <stdio.h>
+#include <string.h>
+
+#include "rule/neighbours.h"
+#include "support/check.h"
+
+#define LIFE_MAP                                                                                   \
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
+
+static life_context *context;
+
+static rule parsed(const char *text) {
+    rule out;
+    assert_ok(context, rule_parse(context, text, NULL, &out));
+    return out;
+}
+
+static void every_spelling_has_one_canonical_text(void **state) {
+    static const char *const CASES[][2] = {
+        {"B3/S23", "B3/S23"},
+        {"b3s23", "B3/S23"},
+        {"S32/B33", "B3/S23"},
+        {"B3/23", "B3/S23"},
+        {"3/S23", "B3/S23"},
+        {"23/B3", "B3/S23"},
+        {"23/3", "B3/S23"},
+        {"b3_s23", "B3/S23"},
+        {" B3 / S 2 3\t", "B3/S23"},
+        {"23/3/2", "B3/S23"},
+        {"B3aceijknqry/S23", "B3/S23"},
+        {LIFE_MAP, "B3/S23"},
+        {LIFE_MAP "==", "B3/S23"},
+        {"B2", "B2/S"},
+        {"/2", "B2/S"},
+        {"S23", "B/S23"},
+        {"/", "B/S"},
+        {"b017/s1", "B017/S1"},
+        {"b2/s34h", "B2/S34H"},
+        {"012/13v", "B13/S012V"},
+        {"B2ceikn/S12", "B2-a/S12"},
+        {"B2C2A/S", "B2ac/S"},
+        {"B4aceijkn/S4aceijknq", "B4aceijkn/S4-rtwyz"},
+        {"B01e7c8/S08", "B01e7c8/S08"},
+        {"345/2/4", "345/2/4"},
+        {"B2/S345/4", "345/2/4"},
+        {"B2/S345/C4", "345/2/4"},
+        {"B2/S345/G4", "345/2/4"},
+        {"g4b2s345", "345/2/4"},
+        {"/2/3v", "/2/3V"},
+        {"B2/S34H/256", "34/2/256H"},
+        {"B2-a/S12/3", "12/2-a/3"},
+        {LIFE_MAP "/5", "23/3/5"},
+        {"MAPAAD//w", "MAPAAD//w"},
+        {"MAPAAD//w==/3", "MAPAAD//w/3"},
+        {"lifehistory", "LifeHistory"},
+        {"23/3History", "LifeHistory"},
+        {"HighLife History", "B36/S23History"},
+        {"B2/S34HHistory:T8", "B2/S34HHistory:T8,8"},
+        {"Conway's Life", "B3/S23"},
+        {"HIGH-LIFE", "B36/S23"},
+        {"day&night", "B3678/S34678"},
+        {"DayAndNight", "B3678/S34678"},
+        {"brians_brain", "/2/3"},
+        {"2X2", "B36/S125"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        assert_string_equal(parsed(CASES[i][0]).text, CASES[i][1]);
+    }
+}
+
+static void bad_rules_are_refused_with_the_cause(void **state) {
+    static const char *const CASES[][2] = {
+        {"", "expected a rule"},
+        {":T5,5", "expected a rule"},
+        {"23", "birth from survival"},
+        {"B9/S", "only 8"},
+        {"B3/B3", "birth twice"},
+        {"B3/S23x", "'x'"},
+        {"B3/S23/", "from 2 to 256"},
+        {"23/3/1", "from 2 to 256"},
+        {"23/3/257", "from 2 to 256"},
+        {"23/3/99999999999999999999", "from 2 to 256"},
+        {"23/3/4/5", "twice"},
+        {"B5/SV", "4 von Neumann"},
+        {"B2/S7H", "6 hexagonal"},
+        {"B2/S3HV", "'V'"},
+        {"B2a/SH", "hexagonal"},
+        {"B2j/S", "aceikn"},
+        {"B8c/S", "no letters"},
+        {"B2-/S", "letters must follow"},
+        {"B22-a/S", "2 twice"},
+        {"B2-a2-c/S", "2 twice"},
+        {"B03/S23/3", "B0"},
+        {"B03/S23History", "B0"},
+        {"/2/3History", "two-state"},
+        {"MAPAAAA", "86"},
+        {"MAPAAAAAAAAAAAAAAAAAAAAAA", "hexagonal MAP"},
+        {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
+        {"5,34,45,34,58", "Larger than Life"},
+        {"W30", "one-dimensional"},
+        {"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"},
+        {"LifeSuper", "Super"},
+        {"B3/S23Super:T9,9", "Super"},
+        {"StateInvestigator", "Investigator"},
+        {"B4/S345L", "triangular"},
+        {"JvN29", "von Neumann"},
+        {"WireWorld", "rule tables"},
+        {"HihgLife", "did you mean 'HighLife'?"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        rule kept = rule_life();
+        assert_int_equal(rule_parse(context, CASES[i][0], NULL, &kept), LIFE_ERROR_ARGUMENT);
+        const char *message = life_last_error(context)->message;
+        const char *cause = strstr(message, "': ");
+        if (strstr(message, CASES[i][0]) == NULL || strstr(cause, CASES[i][1]) == NULL) {
+            fail_msg("%s gave: %s", CASES[i][0], message);
+        }
+        assert_string_equal(kept.text, "B3/S23");
+    }
+}
+
+static void an_endless_rule_is_refused(void **state) {
+    char text[5000] = "B";
+    memset(text + 1, '3', sizeof text - 2);
+    rule out;
+    assert_int_equal(rule_parse(context, text, NULL, &out), LIFE_ERROR_ARGUMENT);
+}
+
+static void families_have_their_states_and_planes(void **state) {
+    static const struct {
+        const char *text;
+        rule_family family;
+        int states, planes;
+    } CASES[] = {{"Life", RULE_TWO_STATE, 2, 1},       {"/2/3", RULE_GENERATIONS, 3, 2},
+                 {"/2/4", RULE_GENERATIONS, 4, 2},     {"/2/5", RULE_GENERATIONS, 5, 3},
+                 {"/2/256", RULE_GENERATIONS, 256, 8}, {"LifeHistory", RULE_HISTORY, 7, 3}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        const rule law = parsed(CASES[i].text);
+        assert_int_equal(law.family, CASES[i].family);
+        assert_int_equal(law.states, CASES[i].states);
+        assert_int_equal(rule_planes(&law), CASES[i].planes);
+    }
+}
+
+static void tables_follow_the_compass(void **state) {
+    const rule life = rule_life();
+    const rule from_map = parsed(LIFE_MAP);
+    assert_memory_equal(life.next, from_map.next, NEIGHBOURHOODS);
+    assert_true(parsed("B1/SH").next[CELL_NW] && !parsed("B1/SH").next[CELL_NE]);
+    assert_true(parsed("B1/SV").next[CELL_W | CELL_SE] && !parsed("B1/SV").next[CELL_SE]);
+    assert_true(parsed("B3q/S").next[CELL_N | CELL_NE | CELL_SW]);
+    assert_true(parsed("B/S7e").next[NEIGHBOURHOODS - 1 - CELL_W]);
+    /* The second half of a von Neumann table is where the north cell is alive. */
+    const rule falling = parsed("MAPAAD//w");
+    for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        assert_int_equal(falling.next[cells], (cells & CELL_N) != 0);
+    }
+}
+
+static void letters_cover_each_arrangement_once(void **state) {
+    int covered[NEIGHBOURHOODS] = {[0] = 1, [MOORE_CELLS] = 1};
+    for (int count = 1; count < 8; count++) {
+        for (const char *letter = hensel_letters(count); *letter != '\0'; letter++) {
+            const char text[] = {'B', (char)('0' + count), *letter, '\0'};
+            const rule law = parsed(text);
+            for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
+                assert_true(!law.next[cells] || count_cells(cells) == count);
+                covered[cells] += law.next[cells];
+            }
+        }
+    }
+    for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        assert_int_equal(covered[cells], (cells & CELL_CENTRE) == 0);
+    }
+}
+
+static char *random_condition(uint64_t *seed, char *out) {
+    for (int count = 1; count < 8; count++) {
+        for (const char *letter = hensel_letters(count); *letter != '\0'; letter++) {
+            if (random_word(seed) & 1) {
+                *out++ = (char)('0' + count);
+                *out++ = *letter;
+            }
+        }
+    }
+    return out;
+}
+
+static void canonical_text_reads_back_the_same(void **state) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 400; i++) {
+        char text[400] = "MAP";
+        char *end = text + 3;
+        if (i % 2 == 0) {
+            *end++ = 'A'; /* no B0 */
+            while (end < text + 3 + 86) {
+                *end++ = "Ag9+/zQ"[random_between(&seed, 0, 6)];
+            }
+        } else {
+            end = stpcpy(random_condition(&seed, stpcpy(text, "B")), "/S");
+            end = random_condition(&seed, end);
+        }
+        (void)snprintf(end, 60, "%s:T1999999999-1999999998,2000000000",
+                       (const char *[]){"", "/256", "History"}[i % 3]);
+        const rule first = parsed(text);
+        const rule second = parsed(first.text);
+        assert_string_equal(first.text, second.text);
+        assert_memory_equal(first.next, second.next, NEIGHBOURHOODS);
+        assert_int_equal(first.states, second.states);
+        assert_int_equal(second.grid.height, GRID_MAX_SIDE);
+    }
+}
+
+static void b0_stores_the_difference_from_the_background(void **state) {
+    uint8_t table[NEIGHBOURHOODS];
+    const rule life = rule_life();
+    const rule inverse = parsed("AntiLife");
+    for (int odd = 0; odd < 2; odd++) {
+        rule_stored_table(&life, odd, table);
+        assert_memory_equal(table, life.next, NEIGHBOURHOODS);
+        rule_stored_table(&inverse, odd, table);
+        assert_memory_equal(table, life.next, NEIGHBOURHOODS);
+    }
+    const rule flashing = parsed("B03/S23");
+    assert_true(rule_alternates(&flashing) && !rule_alternates(&inverse));
+    const rule from_even = parsed("B1245678/S0145678");
+    const rule from_odd = parsed("B56/S58");
+    rule_stored_table(&flashing, false, table);
+    assert_memory_equal(table, from_even.next, NEIGHBOURHOODS);
+    rule_stored_table(&flashing, true, table);
+    assert_memory_equal(table, from_odd.next, NEIGHBOURHOODS);
+}
+
+static void every_name_gives_its_canonical_notation(void **state) {
+    size_t count = 0;
+    const named_rule *rules = named_rules(&count);
+    assert_true(count > 0);
+    for (size_t i = 0; i < count; i++) {
+        assert_string_equal(parsed(rules[i].name).text, rules[i].notation);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spelling_has_one_canonical_text),
+        cmocka_unit_test(bad_rules_are_refused_with_the_cause),
+        cmocka_unit_test(an_endless_rule_is_refused),
+        cmocka_unit_test(families_have_their_states_and_planes),
+        cmocka_unit_test(tables_follow_the_compass),
+        cmocka_unit_test(letters_cover_each_arrangement_once),
+        cmocka_unit_test(canonical_text_reads_back_the_same),
+        cmocka_unit_test(b0_stores_the_difference_from_the_background),
+        cmocka_unit_test(every_name_gives_its_canonical_notation),
+    };
+    context = new_context(1, 0);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free_context(context);
+    return failures;
+}
