@@ -31,6 +31,11 @@ size_t memory_available(const life_context *context) {
     return used < context->owner->memory_limit ? context->owner->memory_limit - used : 0;
 }
 
+life_status budget_exceeded(life_context *context) {
+    return fail(context, LIFE_ERROR_MEMORY, "the memory budget of %s is not enough",
+                format_size((double)context->owner->memory_limit).text);
+}
+
 static void credit(life_context *context, size_t size) {
     atomic_fetch_sub(&context->owner->memory_used, size);
 }
@@ -43,8 +48,7 @@ static life_status charge(life_context *context, size_t size) {
         }
         credit(context, size);
     }
-    return fail(context, LIFE_ERROR_MEMORY, "the memory budget of %s is not enough",
-                format_size((double)owner->memory_limit).text);
+    return budget_exceeded(context);
 }
 
 static life_status refused_by_system(life_context *context, size_t charged) {
@@ -167,6 +171,15 @@ life_status region_resize(life_context *context, region *pages, size_t size) {
         *pages = (region){start, size};
     }
     return LIFE_OK;
+}
+
+void region_clear(region *pages) {
+#ifdef __linux__ /* elsewhere this advice need not zero */
+    if (pages->size >= HUGE_PAGE && madvise(pages->start, pages->size, MADV_DONTNEED) == 0) {
+        return;
+    }
+#endif
+    memset(pages->start, 0, pages->size);
 }
 
 void region_free(life_context *context, region *pages) {

@@ -16,6 +16,9 @@ char *memory_copy_text(life_context *context, const char *text);
 life_status memory_reserve(life_context *context, void *array, size_t *capacity, size_t needed,
                            size_t item_size);
 
+/* Records that the budget is too small, and gives LIFE_ERROR_MEMORY. */
+life_status budget_exceeded(life_context *context);
+
 /* Bytes of the budget that are still free. */
 size_t memory_available(const life_context *context);
 
@@ -28,6 +31,8 @@ typedef struct {
 
 /* Keeps the contents, which may move; new bytes are zero. On failure nothing changes. */
 life_status region_resize(life_context *context, region *pages, size_t size);
+/* Zeroes the contents. A large region is handed back, to be zeroed as it is next touched. */
+void region_clear(region *pages);
 void region_free(life_context *context, region *pages);
 
 typedef struct {

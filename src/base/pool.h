@@ -17,6 +17,16 @@ typedef void pool_task(void *argument, int worker);
  * wait for another. Only worker 0 may record errors or use the context's store. */
 void pool_run(life_context *context, int workers, pool_task *task, void *argument);
 
+life_status pool_new(life_context *context);
 void pool_free(life_context *context);
+
+/* Tells the processor that this thread is waiting in a loop. */
+static inline void spin_pause(void) {
+#if defined(__x86_64__) || defined(__i386__)
+    __builtin_ia32_pause();
+#elif defined(__aarch64__)
+    __asm__ volatile("yield");
+#endif
+}
 
 #endif

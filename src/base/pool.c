@@ -1,0 +1,165 @@
+/* Engines hand out work every few microseconds, so a thread that has just finished a task spins
+ * briefly for the next one before it goes to sleep. */
+#include "base/pool.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+static const double SPIN_SECONDS = 300e-6;
+enum { SPINS_PER_YIELD = 64 };
+
+/* A counter that one thread waits on. */
+typedef struct {
+    atomic_uint value;
+    atomic_bool sleeping;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+} signal_counter;
+
+typedef struct {
+    struct pool *pool;
+    int number;
+    pthread_t thread;
+    signal_counter assigned;
+    signal_counter finished;
+} helper;
+
+typedef struct pool {
+    pool_task *task; /* NULL tells a helper to end */
+    void *argument;
+    int started; /* workers that exist, counting the caller */
+    bool cannot_grow;
+    helper helpers[];
+} pool;
+
+static void counter_open(signal_counter *counter) {
+    *counter =
+        (signal_counter){.lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER};
+}
+
+static void counter_close(signal_counter *counter) {
+    pthread_cond_destroy(&counter->changed);
+    pthread_mutex_destroy(&counter->lock);
+}
+
+static void counter_raise(signal_counter *counter) {
+    atomic_fetch_add(&counter->value, 1);
+    if (atomic_load(&counter->sleeping)) {
+        pthread_mutex_lock(&counter->lock);
+        pthread_cond_signal(&counter->changed);
+        pthread_mutex_unlock(&counter->lock);
+    }
+}
+
+static bool spin_until(const signal_counter *counter, unsigned value) {
+    const double deadline = clock_seconds() + SPIN_SECONDS;
+    do {
+        for (int spin = 0; spin < SPINS_PER_YIELD; spin++) {
+            if (atomic_load(&counter->value) == value) {
+                return true;
+            }
+            spin_pause();
+        }
+        sched_yield();
+    } while (clock_seconds() < deadline);
+    return false;
+}
+
+static void counter_await(signal_counter *counter, unsigned value) {
+    if (spin_until(counter, value)) {
+        return;
+    }
+    pthread_mutex_lock(&counter->lock);
+    atomic_store(&counter->sleeping, true);
+    while (atomic_load(&counter->value) != value) {
+        pthread_cond_wait(&counter->changed, &counter->lock);
+    }
+    atomic_store(&counter->sleeping, false);
+    pthread_mutex_unlock(&counter->lock);
+}
+
+static void *serve(void *argument) {
+    helper *self = argument;
+    for (unsigned turn = 1;; turn++) {
+        counter_await(&self->assigned, turn);
+        if (self->pool->task == NULL) {
+            return NULL;
+        }
+        self->pool->task(self->pool->argument, self->number);
+        counter_raise(&self->finished);
+    }
+}
+
+/* Helpers block signals, so that the host program's handlers run on its own threads. */
+static bool start_helper(pool *threads) {
+    helper *next = &threads->helpers[threads->started];
+    *next = (helper){.pool = threads, .number = threads->started};
+    counter_open(&next->assigned);
+    counter_open(&next->finished);
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    pthread_attr_setstacksize(&attributes, THREAD_STACK_SIZE);
+    sigset_t all;
+    sigset_t previous;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &previous);
+    const bool started = pthread_create(&next->thread, &attributes, serve, next) == 0;
+    pthread_sigmask(SIG_SETMASK, &previous, NULL);
+    pthread_attr_destroy(&attributes);
+    threads->started += started;
+    return started;
+}
+
+life_status pool_new(life_context *context) {
+    context->pool =
+        memory_allocate(context, 1, sizeof(pool) + (size_t)context->threads * sizeof(helper));
+    if (context->pool == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    context->pool->started = 1;
+    return LIFE_OK;
+}
+
+void pool_run(life_context *context, int workers, pool_task *task, void *argument) {
+    pool *threads = context->pool;
+    int parallel = workers < context->threads ? workers : context->threads;
+    while (threads->started < parallel && !threads->cannot_grow) {
+        threads->cannot_grow = !start_helper(threads);
+    }
+    parallel = parallel < threads->started ? parallel : threads->started;
+    threads->task = task;
+    threads->argument = argument;
+    for (int i = 1; i < parallel; i++) {
+        counter_raise(&threads->helpers[i].assigned);
+    }
+    task(argument, 0);
+    for (int i = parallel; i < workers; i++) {
+        task(argument, i);
+    }
+    for (int i = 1; i < parallel; i++) {
+        helper *other = &threads->helpers[i];
+        counter_await(&other->finished, atomic_load(&other->assigned.value));
+    }
+}
+
+void pool_free(life_context *context) {
+    pool *threads = context->pool;
+    if (threads == NULL) {
+        return;
+    }
+    threads->task = NULL;
+    for (int i = 1; i < threads->started; i++) {
+        counter_raise(&threads->helpers[i].assigned);
+        pthread_join(threads->helpers[i].thread, NULL);
+        counter_close(&threads->helpers[i].assigned);
+        counter_close(&threads->helpers[i].finished);
+    }
+    memory_free(context, threads);
+    context->pool = NULL;
+}

@@ -1,0 +1,77 @@
+/* The bit kernels: pure functions that step packed cells, in one version per instruction set.
+ * Bit i of a word is the cell i places from the left. `odd` says whether the cells are at an odd
+ * generation, which matters only under a rule that alternates. */
+#ifndef LIFELINE_KERNEL_KERNEL_H
+#define LIFELINE_KERNEL_KERNEL_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "rule/circuit.h"
+
+enum {
+    BLOCK_SIDE = 64,
+    /* A tile is the middle of a block: 48 rows, with its cells in bits 8 to 55. */
+    TILE_MARGIN = 8,
+    TILE_SIDE = BLOCK_SIDE - 2 * TILE_MARGIN,
+    QUARTER_SIDE = BLOCK_SIDE / 2,
+    /* Circuits run on this many vectors at once. */
+    CIRCUIT_BATCH = 8,
+    /* step_rows() is fastest on a multiple of this many rows. */
+    ROW_GROUP = 4
+};
+
+#define TILE_COLUMNS ((((uint64_t)1 << TILE_SIDE) - 1) << TILE_MARGIN)
+
+/* The columns in which a tile changed: in its top margin, anywhere, and in its bottom margin. */
+typedef struct {
+    uint64_t top, anywhere, bottom;
+} tile_change;
+
+/* A row of a dense board, which holds one board row in each 64-bit lane of its vectors. Column x is
+ * bit x / words of vector 1 + x % words, so a cell's neighbours are the same bit of the vectors on
+ * either side, and stepping needs no shifts. Vectors 0 and words + 1 are the borders that make this
+ * true at the ends. */
+typedef struct {
+    int words;
+    size_t plane_words; /* 64-bit words from one plane to the next */
+    int last_word;      /* where the last column is: vector 1 + last_word, */
+    int last_bit;       /* and this bit */
+    bool wraps;         /* the borders show the far side, else dead cells */
+} row_layout;
+
+typedef struct kernel {
+    const char *name;
+    int lanes; /* 64-bit words in a vector */
+
+    /* Steps a 64x64 block in place; its planes follow one another. Each generation spoils one more
+     * ring of cells at the edge, unless the two outermost rings are dead. */
+    void (*step_block)(const compiled_rule *law, uint64_t *rows, int generations, bool odd);
+
+    /* Steps the middle one of nine tiles, in reading order, by up to TILE_MARGIN generations. */
+    tile_change (*step_tile)(const compiled_rule *law, const uint64_t *const around[9],
+                             uint64_t *out, int generations, bool odd);
+
+    /* Steps the block made of four 32x32 quarters by up to 16 generations, and gives its middle. */
+    void (*step_quarters)(const compiled_rule *law, const uint32_t *const quarters[4],
+                          uint32_t *out, int generations, bool odd);
+
+    /* Steps rows[1] to rows[count] by one generation, each replacing the row above it, borders
+     * included. It may exchange rows with `spare`. Rows are vector-aligned, and have room for whole
+     * batches of CIRCUIT_BATCH between the borders. */
+    void (*step_rows)(const circuit *gates, const row_layout *layout, uint64_t **rows, int count,
+                      uint64_t **spare);
+
+    /* Sets the borders of one plane of a row. */
+    void (*seal_row)(const row_layout *layout, uint64_t *row);
+
+    uint64_t (*count_bits)(const uint64_t *words, size_t count);
+} kernel;
+
+/* The kernels that this machine can run, best first, then NULL. */
+const kernel *kernel_at(int rank);
+
+/* The one named, if there is such a kernel and it can run here; otherwise the best. */
+const kernel *kernel_choose(const char *name);
+
+#endif

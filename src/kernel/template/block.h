@@ -1,0 +1,215 @@
+/* Stepping a 64x64 block, for tiles and for HashLife.
+ *
+ * The rows are dealt out so that vector i holds rows i, i + DEPTH, i + 2 * DEPTH and so on. The
+ * rows above and below are then whole vectors, and only the first and the last need their lanes
+ * rotated. With AVX-512 the block is eight registers, and never leaves them. */
+
+enum { DEPTH = BLOCK_SIDE / LANES, GROUPS = DEPTH / LANES, MARGIN_VECTORS = TILE_MARGIN / LANES };
+
+/* Converts between rows in their natural order and dealt rows. */
+INLINE void deal(const vec *from, vec *to, bool undo) {
+    UNROLL for (int group = 0; group < GROUPS; group++) {
+        vec square[LANES];
+        UNROLL for (int i = 0; i < LANES; i++) {
+            square[i] = from[undo ? LANES * group + i : group + GROUPS * i];
+        }
+        transpose(square);
+        UNROLL for (int i = 0; i < LANES; i++) {
+            to[undo ? group + GROUPS * i : LANES * group + i] = square[i];
+        }
+    }
+}
+
+INLINE line_sum add_along_row(vec row) {
+    return add_three(row << 1, row >> 1, row);
+}
+
+INLINE void step_life_block(vec block[DEPTH]) {
+    const line_sum first = add_along_row(block[0]);
+    const line_sum last = add_along_row(block[DEPTH - 1]);
+    line_sum above = {rotate_down(last.ones), rotate_down(last.twos)};
+    line_sum at = first;
+    UNROLL for (int i = 0; i < DEPTH; i++) {
+        line_sum below = last;
+        if (i + 2 < DEPTH) {
+            below = add_along_row(block[i + 1]);
+        } else if (i + 1 == DEPTH) {
+            below = (line_sum){rotate_up(first.ones), rotate_up(first.twos)};
+        }
+        block[i] = life_rule(add_lines_at(i, above, at, below), block[i]);
+        above = at;
+        at = below;
+    }
+}
+
+/* One plane of a block seen from the west, in place and from the east, with a row to spare at
+ * each end. */
+typedef struct {
+    vec column[3][DEPTH + 2];
+} spread_block;
+
+INLINE void spread(const vec plane[DEPTH], spread_block *out) {
+    UNROLL for (int i = 0; i < DEPTH + 2; i++) {
+        vec row = plane[(i + DEPTH - 1) % DEPTH];
+        if (i == 0 || i == DEPTH + 1) {
+            row = i == 0 ? rotate_down(row) : rotate_up(row);
+        }
+        out->column[0][i] = row << 1;
+        out->column[1][i] = row;
+        out->column[2][i] = row >> 1;
+    }
+}
+
+INLINE strip strip_of(const spread_block *cells, int first) {
+    return (strip){
+        {&cells->column[0][first + 1], &cells->column[1][first + 1], &cells->column[2][first + 1]}};
+}
+
+static void step_circuit_block(const circuit *gates, vec *block, workspace *work) {
+    vec plane[DEPTH];
+    spread_block live;
+    spread_block walls;
+    const bool has_walls = gates->family == RULE_HISTORY;
+    find_live(gates, block, DEPTH, DEPTH, plane);
+    spread(plane, &live);
+    if (has_walls) {
+        find_walls(block, DEPTH, DEPTH, plane);
+        spread(plane, &walls);
+    }
+    for (int first = 0; first < DEPTH; first += CIRCUIT_BATCH) {
+        fill_neighbourhood(gates, work, strip_of(&live, first), false);
+        if (has_walls) {
+            fill_near_wall(work, strip_of(&walls, first));
+        }
+        if (gates->planes == 1) {
+            run_gates(gates, work, block + first);
+        } else {
+            run_on_planes(gates, work, block + first, block + first, DEPTH);
+        }
+    }
+}
+
+__attribute__((noinline)) static void advance_by_circuit(const compiled_rule *law, vec *rows,
+                                                         int generations, bool odd) {
+    vec block[CIRCUIT_MAX_PLANES * DEPTH];
+    workspace work;
+    for (int at = 0; at < law->planes * DEPTH; at += DEPTH) {
+        deal(rows + at, block + at, false);
+    }
+    for (int generation = 0; generation < generations; generation++) {
+        step_circuit_block(&law->phase[(generation + odd) % 2], block, &work);
+    }
+    for (int at = 0; at < law->planes * DEPTH; at += DEPTH) {
+        deal(block + at, rows + at, true);
+    }
+}
+
+INLINE void advance_by_life(vec rows[DEPTH], int generations) {
+    vec block[DEPTH];
+    deal(rows, block, false);
+    for (int generation = 0; generation < generations; generation++) {
+        step_life_block(block);
+    }
+    deal(block, rows, true);
+}
+
+INLINE bool is_life(const compiled_rule *law) {
+    return law->phase[0].is_life && !law->alternates;
+}
+
+static void step_block(const compiled_rule *law, uint64_t *words, int generations, bool odd) {
+    vec rows[CIRCUIT_MAX_PLANES * DEPTH];
+    const size_t size = (size_t)law->planes * DEPTH * sizeof *rows;
+    memcpy(rows, words, size);
+    if (is_life(law)) {
+        advance_by_life(rows, generations);
+    } else {
+        advance_by_circuit(law, rows, generations, odd);
+    }
+    memcpy(words, rows, size);
+}
+
+INLINE void gather_tiles(const uint64_t *const around[9], int plane, vec rows[DEPTH]) {
+    UNROLL for (int i = 0; i < DEPTH; i++) {
+        const int from_above = i * LANES + TILE_SIDE - TILE_MARGIN;
+        const int west = from_above / TILE_SIDE * 3;
+        const int row = plane * TILE_SIDE + from_above % TILE_SIDE;
+        rows[i] = load_words(around[west] + row) >> TILE_SIDE | load_words(around[west + 1] + row) |
+                  load_words(around[west + 2] + row) << TILE_SIDE;
+    }
+}
+
+typedef struct {
+    vec top, anywhere, bottom;
+} vector_change;
+
+INLINE void keep_tile(const vec rows[DEPTH], const uint64_t *before, uint64_t *out,
+                      vector_change *change) {
+    UNROLL for (int i = 0; i < TILE_SIDE / LANES; i++) {
+        const int row = i * LANES;
+        const vec cells = rows[MARGIN_VECTORS + i] & TILE_COLUMNS;
+        const vec changed = cells ^ load_words(before + row);
+        store_words(out + row, cells);
+        change->anywhere |= changed;
+        if (row < TILE_MARGIN) {
+            change->top |= changed;
+        } else if (row >= TILE_SIDE - TILE_MARGIN) {
+            change->bottom |= changed;
+        }
+    }
+}
+
+static tile_change step_tile(const compiled_rule *law, const uint64_t *const around[9],
+                             uint64_t *out, int generations, bool odd) {
+    vector_change change = {0};
+    if (is_life(law)) {
+        vec rows[DEPTH];
+        gather_tiles(around, 0, rows);
+        advance_by_life(rows, generations);
+        keep_tile(rows, around[4], out, &change);
+    } else {
+        vec rows[CIRCUIT_MAX_PLANES][DEPTH];
+        for (int p = 0; p < law->planes; p++) {
+            gather_tiles(around, p, rows[p]);
+        }
+        advance_by_circuit(law, (vec *)rows, generations, odd);
+        for (int p = 0; p < law->planes; p++) {
+            const size_t first = (size_t)p * TILE_SIDE;
+            keep_tile(rows[p], around[4] + first, out + first, &change);
+        }
+    }
+    return (tile_change){or_lanes(change.top), or_lanes(change.anywhere), or_lanes(change.bottom)};
+}
+
+INLINE void gather_quarters(const uint32_t *const quarters[4], int plane, vec rows[DEPTH]) {
+    UNROLL for (int i = 0; i < DEPTH; i++) {
+        const int west = i * LANES / QUARTER_SIDE * 2;
+        const int row = plane * QUARTER_SIDE + i * LANES % QUARTER_SIDE;
+        rows[i] = widen(quarters[west] + row) | widen(quarters[west + 1] + row) << QUARTER_SIDE;
+    }
+}
+
+INLINE void keep_middle(const vec rows[DEPTH], uint32_t *out) {
+    UNROLL for (int row = 0; row < QUARTER_SIDE; row += LANES) {
+        narrow(out + row, rows[DEPTH / 4 + row / LANES] >> QUARTER_SIDE / 2);
+    }
+}
+
+static void step_quarters(const compiled_rule *law, const uint32_t *const quarters[4],
+                          uint32_t *out, int generations, bool odd) {
+    if (is_life(law)) {
+        vec rows[DEPTH];
+        gather_quarters(quarters, 0, rows);
+        advance_by_life(rows, generations);
+        keep_middle(rows, out);
+        return;
+    }
+    vec rows[CIRCUIT_MAX_PLANES][DEPTH];
+    for (int p = 0; p < law->planes; p++) {
+        gather_quarters(quarters, p, rows[p]);
+    }
+    advance_by_circuit(law, (vec *)rows, generations, odd);
+    for (int p = 0; p < law->planes; p++) {
+        keep_middle(rows[p], out + (size_t)p * QUARTER_SIDE);
+    }
+}

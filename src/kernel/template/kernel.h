@@ -1,0 +1,26 @@
+/* The one kernel source. Each instruction set includes it once; versions.h says how. */
+#include <string.h>
+
+#include "kernel/template/logic.h"
+
+#include "kernel/template/gates.h"
+
+#include "kernel/template/block.h"
+#include "kernel/template/rows.h"
+
+static uint64_t count_bits(const uint64_t *words, size_t count) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += (uint64_t)__builtin_popcountll(words[i]);
+    }
+    return total;
+}
+
+const kernel KERNEL = {.name = KERNEL_NAME,
+                       .lanes = LANES,
+                       .step_block = step_block,
+                       .step_tile = step_tile,
+                       .step_quarters = step_quarters,
+                       .step_rows = step_rows,
+                       .seal_row = seal_row,
+                       .count_bits = count_bits};

@@ -1,0 +1,53 @@
+/* A rule as a circuit of three-input gates, which the kernels run on whole vectors of cells. */
+#ifndef LIFELINE_RULE_CIRCUIT_H
+#define LIFELINE_RULE_CIRCUIT_H
+
+#include "rule/rule.h"
+
+enum { CIRCUIT_MAX_PLANES = 8, CIRCUIT_MAX_GATES = 256 };
+
+/* Gates read and write numbered slots. The kernel fills the first ones. */
+enum {
+    /* Nine slots say which cells of the neighbourhood are alive, in the order of the CELL_ bits.
+     * A circuit that counts has only the centre, and from SLOT_TOTAL four bits of weight 1, 2, 2
+     * and 4 that add up to the live total. */
+    SLOT_NEIGHBOURS = 0,
+    SLOT_TOTAL = 0,
+    SLOT_CENTRE = 4,
+    SLOT_NEAR_WALL = 9, /* History: some cell of the neighbourhood is in state 6 */
+    SLOT_STATE = 10,    /* the planes of the centre's state, in rules with several */
+    SLOT_FIRST_FREE = SLOT_STATE + CIRCUIT_MAX_PLANES,
+    SLOT_COUNT = 96,
+    SLOT_NONE = 255
+};
+
+/* Bit 4a + 2b + c of the table is the output, as in the x86 instruction vpternlog. Bit 0 is always
+ * clear. An `a` of SLOT_NONE means the output of the gate before, which is still in registers; an
+ * `out` of SLOT_NONE means that only the next gate needs it. */
+typedef struct {
+    uint8_t table;
+    uint8_t a, b, c;
+    uint8_t out;
+} gate;
+
+typedef struct {
+    bool is_life; /* B3/S23, which the kernels have built in */
+    bool counts;  /* only the number of live neighbours matters */
+    rule_family family;
+    int planes;
+    int gate_count;
+    gate gates[CIRCUIT_MAX_GATES];
+    /* The slot of each plane of the next state. With one plane, it is the last gate's output. */
+    uint8_t outputs[CIRCUIT_MAX_PLANES];
+} circuit;
+
+typedef struct {
+    int planes;
+    bool alternates;  /* the two circuits differ */
+    circuit phase[2]; /* for stepping from an even and from an odd generation */
+} compiled_rule;
+
+/* Takes microseconds for a rule that counts, and a few milliseconds at most. */
+void rule_compile(const rule *source, compiled_rule *out);
+
+#endif
