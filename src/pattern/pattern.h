@@ -1,5 +1,9 @@
 /* A pattern: a tree of cells, placed on a grid, with its rule, generation and labels. These are the
- * unbounded forms of the public calls. */
+ * unbounded forms of the public calls.
+ *
+ * Edits tidy the store first, and a call that runs out of memory collects it and tries once more.
+ * So plain ids, trees and builders do not outlast any call here that returns a status, other than
+ * pattern_from_tree() and summarise(). */
 #ifndef LIFELINE_PATTERN_PATTERN_H
 #define LIFELINE_PATTERN_PATTERN_H
 
@@ -34,6 +38,11 @@ life_status pattern_from_tree(life_context *context, const rule *law, tree cells
 /* Fails with LIFE_ERROR_INPUT, saying where, if a cell lies outside the pattern's grid. */
 life_status pattern_check_grid(const life_pattern *pattern);
 
+/* Does `work`. If that runs out of memory, collects the store and does it again, so `work` must
+ * change nothing when it fails, and must fetch its trees from their holders. */
+typedef life_status store_work(void *job);
+life_status retry_after_collecting(life_context *context, store_work *work, void *job);
+
 life_status pattern_measure(const life_pattern *pattern, measures *out);
 life_status pattern_bounds(const life_pattern *pattern, box *out);
 /* Writes `values` into `*text`, which is allocated on first use. */
@@ -64,7 +73,7 @@ life_status pattern_paste(life_pattern *pattern, const life_pattern *piece, bigi
 
 /* Visits the longest horizontal runs of each non-zero state, in reading order. (x, y) counts from
  * the top-left of `bounds`, which must be the pattern's own. Fails with LIFE_ERROR_LIMIT if they
- * are more than 2^60 across. Can be cancelled. */
+ * are more than 2^60 across. Can be cancelled. The visitor must not collect the store. */
 typedef life_status run_visitor(void *user, int64_t x, int64_t y, int64_t length, uint8_t state);
 life_status pattern_each_run(const life_pattern *pattern, const box *bounds, run_visitor *visit,
                              void *user);

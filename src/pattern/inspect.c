@@ -1,0 +1,119 @@
+/* Questions about a pattern's cells. */
+#include "base/memory.h"
+#include "pattern/placed.h"
+
+typedef struct {
+    const life_pattern *pattern;
+    box *bounds;
+    bigint *population; /* NULL if not wanted */
+} measure_job;
+
+static life_status measure(void *argument) {
+    const measure_job *job = argument;
+    store *nodes = job->pattern->context->store;
+    const placed_tree placed = placed_cells(job->pattern);
+    if (job->population != NULL) {
+        TRY(tree_population(nodes, placed.cells, job->population));
+    }
+    return placed_bounds(nodes, &placed, job->bounds);
+}
+
+life_status pattern_bounds(const life_pattern *pattern, box *out) {
+    return retry_after_collecting(pattern->context, measure, &(measure_job){pattern, out, NULL});
+}
+
+life_status pattern_measure(const life_pattern *pattern, measures *out) {
+    out->generation = pattern->generation;
+    return retry_after_collecting(pattern->context, measure,
+                                  &(measure_job){pattern, &out->bounds, &out->population});
+}
+
+enum { GENERATION, POPULATION, X, Y, WIDTH, HEIGHT, SUMMARY_FIELDS };
+
+struct summary_text {
+    life_summary summary;
+    bigint_text fields[SUMMARY_FIELDS];
+};
+
+life_status summarise(life_context *context, const measures *values, summary_text **text,
+                      const life_summary **out) {
+    *out = NULL;
+    if (*text == NULL) {
+        *text = memory_resize(context, NULL, 1, sizeof **text);
+        if (*text == NULL) {
+            return LIFE_ERROR_MEMORY;
+        }
+    }
+    const box *bounds = &values->bounds;
+    const bigint *const numbers[SUMMARY_FIELDS] = {&values->generation, &values->population,
+                                                   &bounds->x,          &bounds->y,
+                                                   &bounds->width,      &bounds->height};
+    const char *shown[SUMMARY_FIELDS] = {NULL};
+    const int count = big_sign(bounds->width) > 0 ? SUMMARY_FIELDS : X;
+    for (int i = 0; i < count; i++) {
+        (*text)->fields[i] = big_format(*numbers[i]);
+        shown[i] = (*text)->fields[i].text;
+    }
+    (*text)->summary = (life_summary){shown[GENERATION], shown[POPULATION], shown[X],
+                                      shown[Y],          shown[WIDTH],      shown[HEIGHT]};
+    *out = &(*text)->summary;
+    return LIFE_OK;
+}
+
+life_status life_pattern_summary(life_pattern *pattern, const life_summary **summary) {
+    *summary = NULL;
+    measures values;
+    TRY(pattern_measure(pattern, &values));
+    return summarise(pattern->context, &values, &pattern->summary, summary);
+}
+
+static life_status check_grid(void *argument) {
+    const life_pattern *pattern = *(const life_pattern **)argument;
+    const placed_tree placed = placed_cells(pattern);
+    return placed_check_grid(pattern->context->store, &placed, &pattern->rule.grid);
+}
+
+life_status pattern_check_grid(const life_pattern *pattern) {
+    return retry_after_collecting(pattern->context, check_grid, (void *)&pattern);
+}
+
+typedef struct {
+    const life_pattern *a, *b;
+    bool *same;
+} compare_job;
+
+static life_status compare(void *argument) {
+    const compare_job *job = argument;
+    store *nodes = job->a->context->store;
+    placed_tree a = placed_cells(job->a);
+    placed_tree b = placed_cells(job->b);
+    if (big_compare(a.x, b.x) != 0 || big_compare(a.y, b.y) != 0) {
+        /* Moving an origin rebuilds the tree, so first rule out what is cheap to rule out. */
+        box a_bounds;
+        box b_bounds;
+        TRY(placed_bounds(nodes, &a, &a_bounds));
+        TRY(placed_bounds(nodes, &b, &b_bounds));
+        if (big_compare(a_bounds.x, b_bounds.x) != 0 || big_compare(a_bounds.y, b_bounds.y) != 0) {
+            return LIFE_OK;
+        }
+    }
+    TRY(tree_trim(nodes, &a.cells));
+    TRY(placed_move_origin(nodes, &b, &a.x, &a.y));
+    *job->same = a.cells.root == b.cells.root;
+    return LIFE_OK;
+}
+
+life_status pattern_same_cells(const life_pattern *a, const life_pattern *b, bool *same) {
+    *same = false;
+    return retry_after_collecting(a->context, compare, &(compare_job){a, b, same});
+}
+
+uint8_t pattern_cell(const life_pattern *pattern, bigint x, bigint y) {
+    x = big_subtract(x, pattern->origin_x);
+    y = big_subtract(y, pattern->origin_y);
+    return tree_cell(pattern->context->store, pattern->cells.tree, &x, &y);
+}
+
+uint8_t life_pattern_cell(const life_pattern *pattern, int64_t x, int64_t y) {
+    return pattern_cell(pattern, big_from_i64(x), big_from_i64(y));
+}
