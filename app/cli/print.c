@@ -107,11 +107,15 @@ json_t *json_count(bigint value) {
     return json_string(big_format(value).text);
 }
 
-life_status flush_output(life_context *context) {
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
+life_status flush_stream(life_context *context, FILE *stream) {
+    if (fflush(stream) == 0 && !ferror(stream)) {
         return LIFE_OK;
     }
     const int reason = errno;
     TRY(check_cancel(context));
     return fail(context, LIFE_ERROR_IO, "cannot write to standard output: %s", strerror(reason));
+}
+
+life_status flush_output(life_context *context) {
+    return flush_stream(context, stdout);
 }

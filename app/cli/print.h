@@ -47,5 +47,7 @@ json_t *json_count(bigint value);
 /* Fails with LIFE_ERROR_IO if anything written to standard output so far was lost. The frame calls
  * it at the end; a command that prints for long calls it as it goes. */
 life_status flush_output(life_context *context);
+/* The same for a stream that stands in for standard output. */
+life_status flush_stream(life_context *context, FILE *stream);
 
 #endif

@@ -3,11 +3,13 @@
 #include <signal.h>
 
 static life_context *_Atomic target;
+static atomic_int latest_signal;
+static _Atomic double deaf_until;
 
 static void cancel_target(int number) {
-    (void)number;
+    atomic_store(&latest_signal, number);
     life_context *context = atomic_load(&target);
-    if (context != NULL) {
+    if (context != NULL && clock_seconds() >= atomic_load(&deaf_until)) {
         life_cancel(context);
     }
 }
@@ -24,4 +26,14 @@ void cancel_on_signals(life_context *context) {
     (void)signal(SIGPIPE, SIG_DFL);
     /* A file that outgrows `ulimit -f` is then an ordinary failed write, and is tidied away. */
     (void)signal(SIGXFSZ, SIG_IGN);
+}
+
+bool cancelled_by_keyboard(void) {
+    return atomic_load(&latest_signal) == SIGINT;
+}
+
+void allow_last_save(life_context *context) {
+    (void)signal(SIGPIPE, SIG_IGN);
+    atomic_store(&deaf_until, clock_seconds() + 1);
+    life_clear_cancel(context);
 }

@@ -1,0 +1,63 @@
+#include "cli/print.h"
+#include "cli/report.h"
+#include "console/state.h"
+
+static void report_bad_line(const console *session, const input_line *line) {
+    (void)fflush(session->setup->out);
+    locate_in_line(session->context, line);
+    print_error_to(session->setup->err, life_last_error(session->context));
+}
+
+static life_status next_line(console *session, input_line *line) {
+    const console_setup *setup = session->setup;
+    if (setup->interactive) {
+        (void)fprintf(setup->out, "%s>%s ", styled(setup->out, STYLE_BOLD),
+                      styled(setup->out, STYLE_PLAIN));
+    }
+    TRY(flush_stream(session->context, setup->out));
+    const life_status status = read_line(session->context, setup->in, line, &session->finished);
+    if (setup->interactive && (status != LIFE_OK || session->finished)) {
+        (void)fputc('\n', setup->out);
+    }
+    return setup->interactive && status == LIFE_CANCELLED ? fail_silently(session->context, status)
+                                                          : status;
+}
+
+static life_status converse(console *session) {
+    const console_setup *setup = session->setup;
+    TRY(give_board(session->board, NULL));
+    session->focus_x = board_area(session->board).width / 2;
+    session->focus_y = board_area(session->board).height / 2;
+    if (setup->interactive) {
+        print_greeting(session);
+        TRY(print_board(session));
+    }
+    input_line line = {0};
+    bool faulty = false;
+    while (!session->finished) {
+        TRY(next_line(session, &line));
+        const life_status status = session->finished ? LIFE_OK : obey_line(session, &line);
+        if (status == LIFE_CANCELLED || (status != LIFE_OK && ferror(setup->out))) {
+            return status;
+        }
+        if (status != LIFE_OK) {
+            report_bad_line(session, &line);
+            faulty = true;
+        }
+    }
+    TRY(flush_stream(session->context, setup->out));
+    return faulty && !setup->interactive ? fail_silently(session->context, LIFE_ERROR_INPUT)
+                                         : LIFE_OK;
+}
+
+life_status console_run(life_context *context, const life_pattern *start,
+                        const console_setup *setup) {
+    console session = {.context = context, .setup = setup};
+    TRY(life_pattern_copy(start, &session.board));
+    const life_status status = converse(&session);
+    life_pattern_free(session.board);
+    for (size_t i = 0; i < session.history_length; i++) {
+        life_pattern_free(session.history[i]);
+    }
+    return status;
+}

@@ -1,0 +1,295 @@
+/* What each line of the console does. Every change is made to a copy, which replaces the board only
+ * if all went well; the old board then goes on the undo stack. */
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "cli/progress.h"
+#include "cli/report.h"
+#include "cli/signals.h"
+#include "cli/source.h"
+#include "console/state.h"
+
+typedef struct {
+    int64_t x, y; /* from the board's top-left cell */
+} cell;
+
+/* ---- Reading arguments ---- */
+
+static life_status expect_end(const console *session, input_line *line) {
+    if (peek(line) != '\0') {
+        return fail(session->context, LIFE_ERROR_INPUT, "unexpected '%.40s' at the end of the line",
+                    take_word(line, "").text);
+    }
+    return LIFE_OK;
+}
+
+static life_status take_index(const console *session, input_line *line, const char *axis,
+                              int64_t size, int64_t *out) {
+    const word digits = take_word(line, ",");
+    const bigint index = big_from_decimal(digits.text, strlen(digits.text));
+    if (*digits.text == '\0') {
+        return fail(session->context, LIFE_ERROR_INPUT,
+                    "the %s is missing; give a column and a row, such as 0 0", axis);
+    }
+    if (index.invalid) {
+        return fail(session->context, LIFE_ERROR_INPUT, "'%.40s' is not a %s number", digits.text,
+                    axis);
+    }
+    if (!big_to_i64(index, out) || *out < 0 || *out >= size) {
+        return fail(session->context, LIFE_ERROR_INPUT,
+                    "%s %.40s is off the board, whose %ss go from 0 to %" PRId64, axis, digits.text,
+                    axis, size - 1);
+    }
+    return LIFE_OK;
+}
+
+/* cell = column [","] row, and the line ends there. */
+static life_status take_cell(const console *session, input_line *line, cell *out) {
+    const life_rect area = board_area(session->board);
+    TRY(take_index(session, line, "column", area.width, &out->x));
+    skip_comma(line);
+    TRY(take_index(session, line, "row", area.height, &out->y));
+    return expect_end(session, line);
+}
+
+static life_status expect_name(const console *session, const word *name) {
+    if (*name->text == '\0') {
+        return fail(session->context, LIFE_ERROR_INPUT, "a name is missing; 'help' shows how");
+    }
+    if (strcmp(name->text, "-") == 0) {
+        return fail(session->context, LIFE_ERROR_INPUT, "the console needs a name here, not '-'");
+    }
+    return LIFE_OK;
+}
+
+static life_status open_named(const console *session, const char *name, const char *new_rule,
+                              life_pattern **out) {
+    life_context *context = session->context;
+    const life_open_options options = {.size = sizeof options, .rule = new_rule};
+    if (!session->setup->files) {
+        const catalogue_entry *entry = catalogue_find(name);
+        if (entry == NULL) {
+            return fail(context, LIFE_ERROR_INPUT, "'%.60s' is not a built-in pattern", name);
+        }
+        return life_pattern_parse(context, entry->rle, strlen(entry->rle), &options, out);
+    }
+    invocation without_flags = {.context = context};
+    const life_status status = open_pattern_with(&without_flags, name, options, out);
+    if (status != LIFE_OK && status != LIFE_CANCELLED && *life_last_error(context)->file != '\0') {
+        print_error_to(session->setup->err, life_last_error(context));
+        return fail(context, status, "cannot load '%.200s'", name);
+    }
+    return status;
+}
+
+/* ---- Changing the board ---- */
+
+/* Takes `next` as the board if `status` is LIFE_OK, and frees it otherwise. */
+static life_status adopt(console *session, life_pattern *next, life_status status) {
+    if (status != LIFE_OK) {
+        life_pattern_free(next);
+        return status;
+    }
+    if (session->history_length == UNDO_DEPTH) {
+        life_pattern_free(session->history[0]);
+        memmove(session->history, session->history + 1,
+                sizeof session->history - sizeof(life_pattern *));
+        session->history_length--;
+    }
+    session->history[session->history_length++] = session->board;
+    session->board = next;
+    return LIFE_OK;
+}
+
+static life_status show_change(const console *session) {
+    return session->setup->interactive ? print_board(session) : LIFE_OK;
+}
+
+static life_status show_change_at(console *session, cell place) {
+    session->focus_x = place.x;
+    session->focus_y = place.y;
+    return show_change(session);
+}
+
+static life_status set_cell(console *session, input_line *line, uint8_t state) {
+    cell place;
+    TRY(take_cell(session, line, &place));
+    const life_rect area = board_area(session->board);
+    life_pattern *next = NULL;
+    TRY(life_pattern_copy(session->board, &next));
+    TRY(adopt(session, next, life_pattern_set_cell(next, area.x + place.x, area.y + place.y, state)));
+    return show_change_at(session, place);
+}
+
+static life_status do_kill(console *session, input_line *line) {
+    return set_cell(session, line, 0);
+}
+
+/* At a terminal, Ctrl-C ends a long step where it has got to, and the console carries on. */
+static life_status advance_until_stopped(const console *session, life_universe *universe,
+                                         bigint count) {
+    if (!session->setup->interactive) {
+        return universe_advance(universe, count);
+    }
+    const bigint start = universe_generation(universe);
+    progress_start_run(session->context, start, big_add(start, count));
+    const life_status status = universe_advance(universe, count);
+    progress_stop(session->context);
+    if (status == LIFE_CANCELLED && cancelled_by_keyboard()) {
+        life_clear_cancel(session->context);
+        return LIFE_OK;
+    }
+    return status;
+}
+
+static life_status do_step(console *session, input_line *line) {
+    bigint count = big_from_u64(1);
+    if (peek(line) != '\0') {
+        TRY(count_parse(session->context, take_word(line, "").text, &count));
+    }
+    TRY(expect_end(session, line));
+    life_universe *universe = NULL;
+    TRY(life_universe_new(session->board, session->setup->engine, &universe));
+    life_pattern *next = NULL;
+    life_status status = advance_until_stopped(session, universe, count);
+    if (status == LIFE_OK) {
+        status = life_universe_snapshot(universe, &next);
+    }
+    life_universe_free(universe);
+    TRY(adopt(session, next, status));
+    return print_board(session);
+}
+
+static life_status put_piece(console *session, const life_pattern *piece, cell place) {
+    const life_rect area = board_area(session->board);
+    box bounds;
+    TRY(pattern_bounds(piece, &bounds));
+    if (big_compare(bounds.width, big_from_i64(area.width - place.x)) > 0 ||
+        big_compare(bounds.height, big_from_i64(area.height - place.y)) > 0) {
+        return fail(session->context, LIFE_ERROR_INPUT,
+                    "it does not fit there: it is %.40sx%.40s, and the board is %" PRId64
+                    "x%" PRId64 " (--size WxH makes a larger one)",
+                    big_format(bounds.width).text, big_format(bounds.height).text, area.width,
+                    area.height);
+    }
+    life_pattern *next = NULL;
+    TRY(life_pattern_copy(session->board, &next));
+    return adopt(session, next, life_pattern_paste(next, piece, area.x + place.x, area.y + place.y));
+}
+
+static life_status do_put(console *session, input_line *line) {
+    const word name = take_name(line, false);
+    const size_t name_mark = line->mark;
+    TRY(expect_name(session, &name));
+    cell place;
+    TRY(take_cell(session, line, &place));
+    line->mark = name_mark;
+    life_pattern *piece = NULL;
+    TRY(open_named(session, name.text, NULL, &piece));
+    const life_status status = put_piece(session, piece, place);
+    life_pattern_free(piece);
+    TRY(status);
+    return show_change_at(session, place);
+}
+
+static life_status do_clear(console *session, input_line *line) {
+    TRY(expect_end(session, line));
+    life_pattern *next = NULL;
+    TRY(life_pattern_new(session->context, session->board->rule.text, &next));
+    TRY(adopt(session, next, LIFE_OK));
+    return show_change(session);
+}
+
+static life_status do_undo(console *session, input_line *line) {
+    const size_t verb_mark = line->mark;
+    TRY(expect_end(session, line));
+    if (session->history_length == 0) {
+        line->mark = verb_mark;
+        return fail(session->context, LIFE_ERROR_INPUT, "there is nothing to undo");
+    }
+    life_pattern_free(session->board);
+    session->board = session->history[--session->history_length];
+    return show_change(session);
+}
+
+static life_status do_load(console *session, input_line *line) {
+    const word name = take_name(line, true);
+    TRY(expect_name(session, &name));
+    life_pattern *next = NULL;
+    TRY(open_named(session, name.text, session->setup->rule, &next));
+    TRY(adopt(session, next, give_board(next, &session->board->rule.grid)));
+    const life_rect area = board_area(session->board);
+    return show_change_at(session, (cell){area.width / 2, area.height / 2});
+}
+
+/* ---- Leaving the board as it is ---- */
+
+static life_status do_save(console *session, input_line *line) {
+    const word name = take_name(line, true);
+    TRY(expect_name(session, &name));
+    if (!session->setup->files) {
+        return fail(session->context, LIFE_ERROR_INPUT, "this console cannot save files");
+    }
+    TRY(life_pattern_save(session->board, name.text, NULL));
+    if (session->setup->interactive) {
+        (void)fputs("Saved.\n", session->setup->out);
+    }
+    return LIFE_OK;
+}
+
+static life_status do_show(console *session, input_line *line) {
+    if (peek(line) != '\0') {
+        cell place;
+        TRY(take_cell(session, line, &place));
+        session->focus_x = place.x;
+        session->focus_y = place.y;
+    }
+    return print_board(session);
+}
+
+static life_status do_quit(console *session, input_line *line) {
+    TRY(expect_end(session, line));
+    session->finished = true;
+    return LIFE_OK;
+}
+
+static life_status do_help(console *session, input_line *line) {
+    (void)line;
+    (void)fputs(CONSOLE_WORDS "In Life, a dead cell with exactly 3 live neighbours is born.\n"
+                              "A live cell with 2 or 3 survives, and any other dies.\n",
+                session->setup->out);
+    return LIFE_OK;
+}
+
+static const struct {
+    const char *name;
+    life_status (*obey)(console *session, input_line *line);
+} VERBS[] = {{"step", do_step}, {"kill", do_kill}, {"put", do_put},   {"clear", do_clear},
+             {"undo", do_undo}, {"load", do_load}, {"save", do_save}, {"show", do_show},
+             {"help", do_help}, {"?", do_help},    {"q", do_quit},    {"quit", do_quit},
+             {"exit", do_quit}};
+
+life_status obey_line(console *session, input_line *line) {
+    if (line->fault != NULL) {
+        return fail(session->context, LIFE_ERROR_INPUT, "%s", line->fault);
+    }
+    const char first = peek(line);
+    if (first == '\0') {
+        return do_step(session, line);
+    }
+    if (strchr("0123456789+-", first) != NULL) {
+        return set_cell(session, line, 1);
+    }
+    const word verb = take_word(line, "");
+    suggestions near = {.word = verb.text};
+    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
+        if (strcasecmp(verb.text, VERBS[i].name) == 0) {
+            return VERBS[i].obey(session, line);
+        }
+        suggest(&near, VERBS[i].name);
+    }
+    return fail(session->context, LIFE_ERROR_INPUT,
+                "'%.40s' is neither a cell, such as 4 3, nor a word that 'help' lists%s", verb.text,
+                did_you_mean(&near).text);
+}
