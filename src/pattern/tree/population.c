@@ -74,8 +74,10 @@ static life_status split_square(walk *pass, const crowded_square *square, int le
     if (counted > 0) {
         *total = big_add(*total, big_multiply(square->copies, big_from_u64(counted)));
     }
-    return total->invalid ? fail(pass->context, LIFE_ERROR_MEMORY, "no memory to count the cells")
-                          : walk_step(pass);
+    if (total->invalid) {
+        return fail(pass->context, LIFE_ERROR_MEMORY, "no memory to count the cells");
+    }
+    return walk_step(pass);
 }
 
 static life_status sweep_down(walk *pass, tree cells, layer layers[2], bigint *total) {
