@@ -17,7 +17,7 @@ enum {
     SLOT_NEAR_WALL = 9, /* History: some cell of the neighbourhood is in state 6 */
     SLOT_STATE = 10,    /* the planes of the centre's state, in rules with several */
     SLOT_FIRST_FREE = SLOT_STATE + CIRCUIT_MAX_PLANES,
-    SLOT_COUNT = 96,
+    SLOT_COUNT = 128,
     SLOT_NONE = 255
 };
 

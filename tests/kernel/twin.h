@@ -1,0 +1,229 @@
+/* Compares a kernel with a plain twin that works cell by cell. It needs only the C library, so that
+ * it also runs cross-compiled. */
+#ifndef LIFELINE_TESTS_KERNEL_TWIN_H
+#define LIFELINE_TESTS_KERNEL_TWIN_H
+
+#include <stdio.h>
+#include <string.h>
+
+#include "kernel/kernel.h"
+
+enum { TWIN_SIDE = 3 * TILE_SIDE, TWIN_RULE_KINDS = 8 };
+
+/* Cells beyond `width` and `height` are dead. */
+typedef struct {
+    int width, height;
+    uint8_t cells[TWIN_SIDE][TWIN_SIDE];
+} field;
+
+typedef struct {
+    const kernel *version;
+    rule source;
+    compiled_rule law;
+    uint64_t seed;
+} trial;
+
+static inline int draw(trial *test, int limit) {
+    test->seed = test->seed * 6364136223846793005U + 1442695040888963407U;
+    return (int)((test->seed >> 33) % (uint64_t)limit);
+}
+
+/* By `kind`: Life, then rules that count and rules that do not in each family, then a rule that
+ * is nearly Life. */
+static inline void choose_rule(trial *test, int kind) {
+    static const rule_family FAMILIES[] = {RULE_TWO_STATE, RULE_GENERATIONS, RULE_HISTORY};
+    rule *source = &test->source;
+    *source = rule_life();
+    if (kind == TWIN_RULE_KINDS - 1) {
+        source->next[draw(test, NEIGHBOURHOODS)] ^= 1;
+    } else if (kind > 0) {
+        const int by_count = draw(test, 1 << 18);
+        for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
+            const int count = __builtin_popcount(cells) + (cells & CELL_CENTRE ? 8 : 0);
+            source->next[cells] = (uint8_t)(kind % 2 ? by_count >> count & 1 : draw(test, 2));
+        }
+        source->family = FAMILIES[(kind - 1) / 2];
+    }
+    if (source->family != RULE_TWO_STATE) {
+        source->next[0] = 0;
+        source->states = source->family == RULE_HISTORY ? 7 : 3 + draw(test, 254 >> draw(test, 7));
+    }
+    rule_compile(source, &test->law);
+}
+
+static inline void fill_field(trial *test, field *out, int width, int height) {
+    *out = (field){.width = width, .height = height};
+    const int density = 2 + draw(test, 7);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const int state =
+                draw(test, 4) ? draw(test, 10) < density : draw(test, test->source.states);
+            out->cells[y][x] = (uint8_t)state;
+        }
+    }
+}
+
+static inline int twin_cell(const rule *source, const uint8_t *table, const field *old, int x,
+                            int y) {
+    static const uint8_t HISTORY[2][7] = {{0, 2, 2, 4, 4, 4, 6}, {1, 1, 1, 3, 3, 5, 6}};
+    const bool history = source->family == RULE_HISTORY;
+    int around = 0;
+    bool near_wall = false;
+    for (int i = 0; i < 9; i++) {
+        const int u = x + i % 3 - 1, v = y + i / 3 - 1;
+        const bool inside = u >= 0 && v >= 0 && u < old->width && v < old->height;
+        const int state = inside ? old->cells[v][u] : 0;
+        around = around << 1 | (history ? state % 2 : state == 1);
+        near_wall |= state == 6;
+    }
+    const int state = old->cells[y][x];
+    if (history) {
+        return HISTORY[table[around] && !(near_wall && state % 2)][state];
+    }
+    if (state <= 1 && table[around]) {
+        return 1;
+    }
+    return state == 0 ? 0 : (state + 1) % source->states;
+}
+
+static inline void twin_step(const rule *source, field *cells, int generations, bool odd) {
+    for (int generation = 0; generation < generations; generation++) {
+        uint8_t table[NEIGHBOURHOODS];
+        rule_stored_table(source, (generation + odd) % 2, table);
+        const field old = *cells;
+        for (int y = 0; y < old.height; y++) {
+            for (int x = 0; x < old.width; x++) {
+                cells->cells[y][x] = (uint8_t)twin_cell(source, table, &old, x, y);
+            }
+        }
+    }
+}
+
+/* One plane of `count` cells, from (x, y) rightwards. */
+static inline uint64_t pack(const field *cells, int plane, int x, int y, int count) {
+    uint64_t word = 0;
+    for (int i = 0; i < count; i++) {
+        word |= (uint64_t)(cells->cells[y][x + i] >> plane & 1) << i;
+    }
+    return word;
+}
+
+/* With `framed`, the pattern starts far enough inside for the whole block to come out right. */
+static inline bool block_agrees(trial *test, bool framed) {
+    const int generations = draw(test, 12), planes = test->law.planes;
+    const bool odd = draw(test, 2);
+    field cells;
+    uint64_t rows[CIRCUIT_MAX_PLANES * BLOCK_SIDE];
+    fill_field(test, &cells, BLOCK_SIDE, BLOCK_SIDE);
+    for (int i = 0; framed && i < BLOCK_SIDE * (generations + 1); i++) {
+        const int ring = i / BLOCK_SIDE, far = BLOCK_SIDE - 1 - ring, along = i % BLOCK_SIDE;
+        cells.cells[ring][along] = cells.cells[far][along] = 0;
+        cells.cells[along][ring] = cells.cells[along][far] = 0;
+    }
+    for (int i = 0; i < planes * BLOCK_SIDE; i++) {
+        rows[i] = pack(&cells, i / BLOCK_SIDE, 0, i % BLOCK_SIDE, BLOCK_SIDE);
+    }
+    test->version->step_block(&test->law, rows, generations, odd);
+    twin_step(&test->source, &cells, generations, odd);
+    const int spoiled = framed ? 0 : generations;
+    uint64_t wrong = 0;
+    for (int p = 0; p < planes; p++) {
+        for (int y = spoiled; y < BLOCK_SIDE - spoiled; y++) {
+            wrong |= rows[p * BLOCK_SIDE + y] ^ pack(&cells, p, 0, y, BLOCK_SIDE);
+        }
+    }
+    return wrong << spoiled >> spoiled >> spoiled == 0;
+}
+
+static inline bool quarters_agree(trial *test) {
+    const int generations = draw(test, 2) ? 16 : draw(test, 17), planes = test->law.planes;
+    const bool odd = draw(test, 2);
+    field cells;
+    uint32_t in[4][CIRCUIT_MAX_PLANES * QUARTER_SIDE], out[CIRCUIT_MAX_PLANES * QUARTER_SIDE];
+    fill_field(test, &cells, BLOCK_SIDE, BLOCK_SIDE);
+    for (int q = 0; q < 4; q++) {
+        for (int i = 0; i < planes * QUARTER_SIDE; i++) {
+            in[q][i] = (uint32_t)pack(&cells, i / QUARTER_SIDE, q % 2 * QUARTER_SIDE,
+                                      q / 2 * QUARTER_SIDE + i % QUARTER_SIDE, QUARTER_SIDE);
+        }
+    }
+    const uint32_t *const quarters[4] = {in[0], in[1], in[2], in[3]};
+    test->version->step_quarters(&test->law, quarters, out, generations, odd);
+    twin_step(&test->source, &cells, generations, odd);
+    uint64_t wrong = 0;
+    for (int i = 0; i < planes * QUARTER_SIDE; i++) {
+        wrong |= out[i] ^ pack(&cells, i / QUARTER_SIDE, 16, 16 + i % QUARTER_SIDE, QUARTER_SIDE);
+    }
+    return wrong == 0;
+}
+
+/* Empties all but a small patch, so that a tile's changes differ from one part to another. */
+static inline void keep_a_patch(trial *test, field *cells) {
+    const int left = TILE_SIDE - 8 + draw(test, TILE_SIDE + 8);
+    const int top = TILE_SIDE - 8 + draw(test, TILE_SIDE + 8);
+    for (int y = 0; y < TWIN_SIDE; y++) {
+        for (int x = 0; x < TWIN_SIDE; x++) {
+            if (x < left || x >= left + 8 || y < top || y >= top + 8) {
+                cells->cells[y][x] = 0;
+            }
+        }
+    }
+}
+
+static inline bool tile_agrees(trial *test) {
+    const int generations = draw(test, 2) ? TILE_MARGIN : draw(test, TILE_MARGIN + 1);
+    const int rows = test->law.planes * TILE_SIDE;
+    const bool odd = draw(test, 2);
+    field cells;
+    uint64_t in[9][CIRCUIT_MAX_PLANES * TILE_SIDE], out[CIRCUIT_MAX_PLANES * TILE_SIDE];
+    const uint64_t *around[9];
+    fill_field(test, &cells, TWIN_SIDE, TWIN_SIDE);
+    if (draw(test, 2)) {
+        keep_a_patch(test, &cells);
+    }
+    for (int t = 0; t < 9; t++) {
+        around[t] = in[t];
+        for (int i = 0; i < rows; i++) {
+            const int x = t % 3 * TILE_SIDE, y = t / 3 * TILE_SIDE + i % TILE_SIDE;
+            in[t][i] = pack(&cells, i / TILE_SIDE, x, y, TILE_SIDE) << TILE_MARGIN;
+        }
+    }
+    const tile_change change = test->version->step_tile(&test->law, around, out, generations, odd);
+    cells.width = cells.height = 2 * TILE_SIDE + TILE_MARGIN;
+    twin_step(&test->source, &cells, generations, odd);
+    tile_change expected = {0};
+    uint64_t wrong = 0;
+    for (int i = 0; i < rows; i++) {
+        const int y = i % TILE_SIDE;
+        const uint64_t row = pack(&cells, i / TILE_SIDE, TILE_SIDE, TILE_SIDE + y, TILE_SIDE)
+                             << TILE_MARGIN;
+        wrong |= out[i] ^ row;
+        expected.anywhere |= row ^ in[4][i];
+        expected.top |= y < TILE_MARGIN ? row ^ in[4][i] : 0;
+        expected.bottom |= y >= TILE_SIDE - TILE_MARGIN ? row ^ in[4][i] : 0;
+    }
+    return wrong == 0 && memcmp(&change, &expected, sizeof change) == 0;
+}
+
+/* Tries `rules` random rules, of every kind in turn, and prints the first disagreement. */
+static inline bool kernel_agrees(const kernel *version, int rules) {
+    for (int n = 0; n < rules; n++) {
+        trial test = {.version = version, .seed = (uint64_t)n};
+        choose_rule(&test, n % TWIN_RULE_KINDS);
+        const char *wrong = NULL;
+        if (!block_agrees(&test, false) || !block_agrees(&test, true)) {
+            wrong = "step_block";
+        } else if (!quarters_agree(&test)) {
+            wrong = "step_quarters";
+        } else if (!tile_agrees(&test)) {
+            wrong = "step_tile";
+        }
+        if (wrong != NULL) {
+            printf("%s: %s is wrong in trial %d\n", version->name, wrong, n);
+            return false;
+        }
+    }
+    return true;
+}
+
+#endif
