@@ -1,0 +1,257 @@
+#include "base/pool.h"
+#include "engine/tiles/tile_set.h"
+
+#include <string.h>
+
+enum {
+    /* Threads take tiles in runs of this many. */
+    TILES_PER_RUN = 16,
+    TILES_PER_THREAD = 32,
+    RUNS_BETWEEN_POLLS = 256
+};
+
+#define WEST_MARGIN ((((uint64_t)1 << TILE_MARGIN) - 1) << TILE_MARGIN)
+#define EAST_MARGIN (WEST_MARGIN << (TILE_SIDE - TILE_MARGIN))
+
+/* ---- Waking ---- */
+
+static unsigned sides_reached(uint64_t columns) {
+    return ((columns & WEST_MARGIN) != 0) | (unsigned)(columns != 0) << 1 |
+           (unsigned)((columns & EAST_MARGIN) != 0) << 2;
+}
+
+/* If a tile cannot be made, the next step starts by trying again. */
+static void wake_around(field *cells, const tile *place, tile_change change) {
+    unsigned reached = sides_reached(change.top) | sides_reached(change.anywhere) << 3 |
+                       sides_reached(change.bottom) << 6;
+    for (; reached != 0; reached &= reached - 1) {
+        const int side = __builtin_ctz(reached);
+        tile *other = place->around[side];
+        if (other == cells->nothing) {
+            other = add_tile(cells, place->column + side % 3 - 1, place->row + side / 3 - 1);
+            if (other == NULL) {
+                cells->pace = 0;
+                return;
+            }
+        }
+        /* Writing regardless avoids a branch that would often be guessed wrong. */
+        cells->awake.items[cells->awake.count] = other;
+        cells->awake.count += !other->awake;
+        other->awake = true;
+    }
+}
+
+static void note_change(tile_change *change, int row, uint64_t columns) {
+    change->anywhere |= columns;
+    change->top |= row < TILE_MARGIN ? columns : 0;
+    change->bottom |= row >= TILE_SIDE - TILE_MARGIN ? columns : 0;
+}
+
+/* Treats every cell as new. */
+static life_status wake_all(field *cells, int pace) {
+    const size_t count = cells->tiles.count;
+    cells->pace = pace;
+    for (size_t i = 0; i < count && cells->pace != 0; i++) {
+        const tile *place = cells->tiles.items[i];
+        uint64_t buffer[TILE_SIDE];
+        const uint64_t *rows = tile_occupied(cells, place, buffer);
+        tile_change change = {0};
+        for (int row = 0; row < TILE_SIDE; row++) {
+            note_change(&change, row, rows[row]);
+        }
+        wake_around(cells, place, change);
+    }
+    return cells->pace != 0 ? LIFE_OK : last_failure(cells->context);
+}
+
+/* ---- Stepping ---- */
+
+typedef struct {
+    const field *cells;
+    int generations;
+    bool odd;
+    atomic_size_t next;
+    atomic_bool cancelled;
+} exchange;
+
+static void step_run(const exchange *job, size_t first, size_t end) {
+    const field *cells = job->cells;
+    const kernel *bits = cells->context->kernel;
+    for (size_t i = first; i < end; i++) {
+        tile *place = cells->awake.items[i];
+        const uint64_t *around[TILES_AROUND];
+        for (int side = 0; side < TILES_AROUND; side++) {
+            around[side] = place->around[side]->cells;
+        }
+        place->change =
+            bits->step_tile(cells->law, around, place->spare, job->generations, job->odd);
+    }
+}
+
+static void step_runs(void *argument, int worker) {
+    exchange *job = argument;
+    const size_t count = job->cells->awake.count;
+    (void)worker;
+    for (unsigned runs = 1;; runs++) {
+        const size_t first = atomic_fetch_add(&job->next, TILES_PER_RUN);
+        if (first >= count) {
+            return;
+        }
+        if (runs % RUNS_BETWEEN_POLLS == 0 && is_cancelled(job->cells->context)) {
+            atomic_store(&job->cancelled, true);
+            return;
+        }
+        step_run(job, first, count - first < TILES_PER_RUN ? count : first + TILES_PER_RUN);
+    }
+}
+
+static void commit(field *cells) {
+    const tile_list stepped = cells->awake;
+    cells->awake = cells->stepped;
+    cells->awake.count = 0;
+    cells->stepped = stepped;
+    for (size_t i = 0; i < stepped.count; i++) {
+        tile *place = stepped.items[i];
+        uint64_t *before = place->cells;
+        place->cells = place->spare;
+        place->spare = before;
+        place->awake = false;
+    }
+    for (size_t i = 0; i < stepped.count; i++) {
+        const tile *place = cells->stepped.items[i]; /* making a tile can move the list */
+        wake_around(cells, place, place->change);
+    }
+}
+
+life_status field_step(field *cells, int generations, bool odd) {
+    const int pace = 2 * generations + (odd && cells->law->alternates);
+    sweep_tiles(cells);
+    if (pace != cells->pace) {
+        TRY(wake_all(cells, pace));
+    }
+    exchange job = {.cells = cells, .generations = generations, .odd = odd};
+    const size_t useful = cells->awake.count / TILES_PER_THREAD;
+    const int threads = cells->context->threads;
+    if (useful > 1) {
+        pool_run(cells->context, useful < (size_t)threads ? (int)useful : threads, step_runs, &job);
+    } else {
+        step_run(&job, 0, cells->awake.count);
+    }
+    if (atomic_load(&job.cancelled)) {
+        return fail(cells->context, LIFE_CANCELLED, "interrupted");
+    }
+    commit(cells);
+    return LIFE_OK;
+}
+
+/* ---- Reading and editing ---- */
+
+/* Where a window 64 cells wide meets one tile. */
+typedef struct {
+    int64_t column, row; /* of the tile */
+    int shift;           /* from a window's bits to the tile's */
+    int first, end;      /* rows of the window */
+    int offset;          /* from those to the tile's rows */
+} meeting;
+
+static int64_t tile_holding(int64_t coordinate) {
+    return (coordinate - (coordinate < 0 ? TILE_SIDE - 1 : 0)) / TILE_SIDE;
+}
+
+static uint64_t shifted(uint64_t bits, int left) {
+    return left >= 0 ? bits << left : bits >> -left;
+}
+
+/* Moves on to the next tile that the window meets. Start with a zeroed `at`. */
+static bool next_meeting(int64_t x, int64_t y, int count, meeting *at) {
+    if (at->end > 0 && at->column < tile_holding(x + BLOCK_SIDE - 1)) {
+        at->column++;
+    } else if (at->end < count) {
+        at->first = at->end;
+        at->column = tile_holding(x);
+        at->row = tile_holding(y + at->first);
+        at->offset = (int)(y - at->row * TILE_SIDE);
+        at->end = TILE_SIDE - at->offset < count ? TILE_SIDE - at->offset : count;
+    } else {
+        return false;
+    }
+    at->shift = (int)(x - at->column * TILE_SIDE) + TILE_MARGIN;
+    return true;
+}
+
+life_status field_flip(field *cells, int64_t x, int64_t y, int plane, const uint64_t *rows,
+                       int count) {
+    for (meeting at = {0}; next_meeting(x, y, count, &at);) {
+        tile_change change = {0};
+        for (int i = at.first; i < at.end; i++) {
+            note_change(&change, i + at.offset, shifted(rows[i], at.shift) & TILE_COLUMNS);
+        }
+        if (change.anywhere == 0) {
+            continue;
+        }
+        tile *place = find_tile(cells, at.column, at.row);
+        place = place != cells->nothing ? place : add_tile(cells, at.column, at.row);
+        if (place == NULL) {
+            return last_failure(cells->context);
+        }
+        for (int i = at.first; i < at.end; i++) {
+            place->cells[plane * TILE_SIDE + i + at.offset] ^=
+                shifted(rows[i], at.shift) & TILE_COLUMNS;
+        }
+        if (cells->pace != 0) {
+            wake_around(cells, place, change);
+        }
+    }
+    return LIFE_OK;
+}
+
+void field_read(const field *cells, int64_t x, int64_t y, int plane, uint64_t *rows, int count) {
+    memset(rows, 0, (size_t)count * sizeof *rows);
+    for (meeting at = {0}; next_meeting(x, y, count, &at);) {
+        const uint64_t *from = find_tile(cells, at.column, at.row)->cells + plane * TILE_SIDE;
+        for (int i = at.first; i < at.end; i++) {
+            rows[i] |= shifted(from[i + at.offset], -at.shift);
+        }
+    }
+}
+
+const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t rows[TILE_SIDE]) {
+    if (cells->law->planes == 1) {
+        return place->cells;
+    }
+    memcpy(rows, place->cells, TILE_SIDE * sizeof *rows);
+    for (int plane = 1; plane < cells->law->planes; plane++) {
+        for (int row = 0; row < TILE_SIDE; row++) {
+            rows[row] |= place->cells[plane * TILE_SIDE + row];
+        }
+    }
+    return rows;
+}
+
+life_rect tile_bounds(const field *cells, const tile *place) {
+    uint64_t buffer[TILE_SIDE];
+    const uint64_t *rows = tile_occupied(cells, place, buffer);
+    uint64_t columns = 0;
+    uint64_t used_rows = 0;
+    for (int row = 0; row < TILE_SIDE; row++) {
+        columns |= rows[row];
+        used_rows |= (uint64_t)(rows[row] != 0) << row;
+    }
+    if (columns == 0) {
+        return (life_rect){0};
+    }
+    const int left = __builtin_ctzll(columns);
+    const int top = __builtin_ctzll(used_rows);
+    return (life_rect){place->column * TILE_SIDE + left - TILE_MARGIN, place->row * TILE_SIDE + top,
+                       64 - __builtin_clzll(columns) - left, 64 - __builtin_clzll(used_rows) - top};
+}
+
+uint64_t field_population(const field *cells) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < cells->tiles.count; i++) {
+        uint64_t buffer[TILE_SIDE];
+        total += cells->context->kernel->count_bits(
+            tile_occupied(cells, cells->tiles.items[i], buffer), TILE_SIDE);
+    }
+    return total;
+}

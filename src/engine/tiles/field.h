@@ -1,0 +1,76 @@
+/* An unbounded field of 48x48 tiles, which sleep while nothing changes near them.
+ *
+ * A tile and a margin of 8 cells from its neighbours make a 64x64 block. Nothing travels faster
+ * than a cell a generation, so the kernel can step that block by 8 generations and still have the
+ * tile right. If the block is as it was before the previous such exchange, the outcome would be the
+ * same again, and the tile is left asleep. So still lifes cost nothing, and nor do oscillators
+ * whose period divides the step. A change wakes the tiles whose blocks it lies in, and makes those
+ * that do not exist yet. Tiles left empty are swept up from time to time.
+ *
+ * Read the structs freely, but change them only through these calls. */
+#ifndef LIFELINE_ENGINE_TILES_FIELD_H
+#define LIFELINE_ENGINE_TILES_FIELD_H
+
+#include "base/map.h"
+#include "kernel/kernel.h"
+
+enum { TILE_SELF = 4, TILES_AROUND = 9 };
+
+typedef struct tile {
+    /* TILE_SIDE rows for each plane, with the cells in TILE_COLUMNS. */
+    uint64_t *cells;
+    uint64_t *spare; /* as they were before the tile's latest step */
+    bool awake;
+    tile_change change;                /* in that step */
+    int64_t column, row;               /* its top-left cell is TILE_SIDE times these */
+    struct tile *around[TILES_AROUND]; /* in reading order; the field's `nothing` where absent */
+} tile;
+
+typedef struct {
+    tile **items;
+    size_t count, capacity;
+} tile_list;
+
+typedef struct {
+    life_context *context;
+    const compiled_rule *law;
+    tile_list tiles;   /* all of them, oldest first; some may be empty */
+    tile_list awake;   /* those that the next step will work on */
+    tile_list stepped; /* those that the latest step worked on */
+    uint64_t sweeps;   /* changes whenever tiles are removed */
+
+    tile *nothing; /* empty for ever */
+    map places;
+    tile_list unused;
+    struct tile_slab *slabs;
+    size_t sweep_at;
+    int pace; /* the step that tiles sleep through, or 0 if they must all be woken */
+} field;
+
+/* `law` must outlast the field. */
+life_status field_new(life_context *context, const compiled_rule *law, field **out);
+void field_free(field *cells);
+/* Empties the field but keeps its memory. */
+void field_clear(field *cells);
+
+/* What one tile costs. */
+size_t field_tile_bytes(const compiled_rule *law);
+
+/* Flips cells of one plane: bit i of rows[j] is the cell (x + i, y + j). It can fail, part way,
+ * only where it has to make a tile, so never when it is killing cells. */
+life_status field_flip(field *cells, int64_t x, int64_t y, int plane, const uint64_t *rows,
+                       int count);
+/* Reads 64 columns of one plane, laid out in the same way. */
+void field_read(const field *cells, int64_t x, int64_t y, int plane, uint64_t *rows, int count);
+
+/* Advances by 1 to TILE_MARGIN generations, or fails and changes no cell. A step that differs from
+ * the one before wakes every tile. Uses the context's threads when there is work enough. */
+life_status field_step(field *cells, int generations, bool odd);
+
+/* The tile's non-zero cells. Gives `rows`, or the tile's own if there is only one plane. */
+const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t rows[TILE_SIDE]);
+/* The bounding box of those cells; all zero if there are none. */
+life_rect tile_bounds(const field *cells, const tile *place);
+uint64_t field_population(const field *cells);
+
+#endif

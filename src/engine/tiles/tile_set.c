@@ -1,0 +1,185 @@
+#include "engine/tiles/tile_set.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    CACHE_LINE = 64,
+    HEADER_BYTES = (sizeof(tile) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE,
+    FIRST_SLAB_BYTES = 16 << 10,
+    LARGEST_SLAB_BYTES = 8 << 20,
+    FIRST_SWEEP = 256
+};
+
+/* Tiles are cut from slabs. Each tile is followed by its two sets of rows. */
+typedef struct tile_slab {
+    region pages;
+    struct tile_slab *older;
+} tile_slab;
+
+static size_t rows_bytes(const compiled_rule *law) {
+    return (size_t)law->planes * TILE_SIDE * sizeof(uint64_t);
+}
+
+static size_t slab_share(const compiled_rule *law) {
+    return HEADER_BYTES + 2 * rows_bytes(law);
+}
+
+size_t field_tile_bytes(const compiled_rule *law) {
+    enum { LISTS_AND_MAP = 128 };
+    return slab_share(law) + LISTS_AND_MAP;
+}
+
+static life_status reserve_lists(field *cells, size_t extra) {
+    tile_list *const lists[] = {&cells->tiles, &cells->awake, &cells->stepped, &cells->unused};
+    const size_t total = cells->tiles.count + extra + 1;
+    for (size_t i = 0; i < sizeof lists / sizeof(tile_list *); i++) {
+        TRY(memory_reserve(cells->context, &lists[i]->items, &lists[i]->capacity, total,
+                           sizeof(tile *)));
+    }
+    return LIFE_OK;
+}
+
+static life_status add_slab(field *cells) {
+    const size_t share = slab_share(cells->law);
+    size_t bytes = cells->slabs != NULL ? 2 * cells->slabs->pages.size : FIRST_SLAB_BYTES;
+    while (bytes > FIRST_SLAB_BYTES &&
+           (bytes > LARGEST_SLAB_BYTES || bytes > memory_available(cells->context) / 4)) {
+        bytes /= 2;
+    }
+    const size_t count = (bytes - CACHE_LINE) / share;
+    TRY(reserve_lists(cells, count));
+    region pages = {0};
+    TRY(region_resize(cells->context, &pages, bytes));
+    tile_slab *slab = pages.start;
+    *slab = (tile_slab){pages, cells->slabs};
+    cells->slabs = slab;
+    for (size_t i = count; i-- > 0;) {
+        cells->unused.items[cells->unused.count++] =
+            (tile *)((char *)pages.start + CACHE_LINE + i * share);
+    }
+    return LIFE_OK;
+}
+
+static tile *blank_tile(field *cells) {
+    if (cells->unused.count == 0 && add_slab(cells) != LIFE_OK) {
+        return NULL;
+    }
+    tile *blank = cells->unused.items[--cells->unused.count];
+    char *rows = (char *)blank + HEADER_BYTES;
+    const size_t size = rows_bytes(cells->law);
+    *blank = (tile){.cells = memset(rows, 0, size), .spare = (uint64_t *)(rows + size)};
+    return blank;
+}
+
+static map_key place_key(int64_t column, int64_t row) {
+    return (map_key){(uint64_t)column, (uint64_t)row};
+}
+
+tile *find_tile(const field *cells, int64_t column, int64_t row) {
+    uint64_t index = 0;
+    return map_get(&cells->places, place_key(column, row), &index) ? cells->tiles.items[index]
+                                                                   : cells->nothing;
+}
+
+static life_status enlist(field *cells, tile *place) {
+    TRY(map_put(cells->context, &cells->places, place_key(place->column, place->row),
+                cells->tiles.count));
+    cells->tiles.items[cells->tiles.count++] = place;
+    return LIFE_OK;
+}
+
+tile *add_tile(field *cells, int64_t column, int64_t row) {
+    tile *added = blank_tile(cells);
+    if (added == NULL) {
+        return NULL;
+    }
+    added->column = column;
+    added->row = row;
+    if (enlist(cells, added) != LIFE_OK) {
+        cells->unused.count++;
+        return NULL;
+    }
+    for (int i = 0; i < TILES_AROUND; i++) {
+        tile *other =
+            i == TILE_SELF ? added : find_tile(cells, column + i % 3 - 1, row + i / 3 - 1);
+        added->around[i] = other;
+        other->around[TILES_AROUND - 1 - i] = added;
+    }
+    return added;
+}
+
+static bool is_empty(const field *cells, const tile *place) {
+    return memcmp(place->cells, cells->nothing->cells, rows_bytes(cells->law)) == 0;
+}
+
+/* The map keeps its room, so putting back fewer tiles cannot fail. */
+void sweep_tiles(field *cells) {
+    const size_t count = cells->tiles.count;
+    if (count < cells->sweep_at) {
+        return;
+    }
+    map_clear(&cells->places);
+    cells->tiles.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        tile *place = cells->tiles.items[i];
+        if (place->awake || !is_empty(cells, place)) {
+            (void)enlist(cells, place);
+            continue;
+        }
+        for (int side = 0; side < TILES_AROUND; side++) {
+            place->around[side]->around[TILES_AROUND - 1 - side] = cells->nothing;
+        }
+        cells->unused.items[cells->unused.count++] = place;
+    }
+    cells->stepped.count = 0;
+    cells->sweep_at = cells->tiles.count + cells->tiles.count / 2 + FIRST_SWEEP;
+    cells->sweeps++;
+}
+
+void field_clear(field *cells) {
+    while (cells->tiles.count > 0) {
+        cells->unused.items[cells->unused.count++] = cells->tiles.items[--cells->tiles.count];
+    }
+    map_clear(&cells->places);
+    cells->awake.count = 0;
+    cells->stepped.count = 0;
+    cells->sweep_at = FIRST_SWEEP;
+    cells->pace = 0;
+    cells->sweeps++;
+}
+
+life_status field_new(life_context *context, const compiled_rule *law, field **out) {
+    field *cells = memory_allocate(context, 1, sizeof *cells);
+    *out = NULL;
+    if (cells == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    *cells = (field){.context = context, .law = law, .sweep_at = FIRST_SWEEP};
+    cells->nothing = blank_tile(cells);
+    if (cells->nothing == NULL) {
+        field_free(cells);
+        return LIFE_ERROR_MEMORY;
+    }
+    *out = cells;
+    return LIFE_OK;
+}
+
+void field_free(field *cells) {
+    if (cells == NULL) {
+        return;
+    }
+    life_context *context = cells->context;
+    while (cells->slabs != NULL) {
+        tile_slab slab = *cells->slabs;
+        cells->slabs = slab.older;
+        region_free(context, &slab.pages);
+    }
+    map_free(context, &cells->places);
+    memory_free(context, cells->tiles.items);
+    memory_free(context, cells->awake.items);
+    memory_free(context, cells->stepped.items);
+    memory_free(context, cells->unused.items);
+    memory_free(context, cells);
+}
