@@ -10,6 +10,7 @@
 #include "base/clock.h"
 #include "base/context.h"
 #include "base/count.h"
+#include "base/digest.h"
 #include "base/memory.h"
 #include "base/names.h"
 #include "base/output.h"
@@ -18,6 +19,7 @@
 #include "rule/rule.h"
 
 #include "pattern/draw.h"
+#include "pattern/fingerprint.h"
 #include "pattern/pattern.h"
 
 #include "source/catalogue.h"
