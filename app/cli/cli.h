@@ -8,6 +8,8 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/source.h"
+#include "cli/summary.h"
+#include "cli/target.h"
 #include "commands/commands.h"
 
 #endif

@@ -6,14 +6,20 @@
 // clang-format off
 const command *const COMMANDS[] = {
     /* Watching and editing */
+    &CONSOLE_COMMAND,
+    &WATCH_COMMAND,
 
     /* Computing */
+    &RUN_COMMAND,
+    &INFO_COMMAND,
+    &CONVERT_COMMAND,
 
     /* Analysis */
 
     /* Pictures */
 
     /* Reference */
+    &LIST_COMMAND,
     NULL,
 };
 // clang-format on

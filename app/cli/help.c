@@ -20,31 +20,13 @@ const command PROGRAM = {
                  {"life run --help", "Learn about one command"}},
 };
 
-/* Prints `length` bytes as lines that end by HELP_WIDTH. The cursor is at column `indent`. */
-static void print_wrapped(const char *text, size_t length, size_t indent) {
-    const size_t room = HELP_WIDTH - indent;
-    while (length > room) {
-        size_t end = room;
-        while (end > 0 && text[end] != ' ') {
-            end--;
-        }
-        if (end == 0) {
-            break;
-        }
-        printf("%.*s\n%*s", (int)end, text, (int)indent, "");
-        text += end + 1;
-        length -= end + 1;
-    }
-    printf("%.*s\n", (int)length, text);
-}
-
 static void print_description(const char *text) {
     bool in_table = false;
     while (text != NULL && *text != '\0') {
         const size_t length = strcspn(text, "\n");
         if (length > 0) {
             printf("%s", in_table && *text == ' ' ? "" : "\n");
-            print_wrapped(text, length, 0);
+            print_wrapped(text, length, 0, HELP_WIDTH);
         }
         in_table = *text == ' ';
         text += length + (text[length] == '\n');
@@ -63,10 +45,11 @@ static void print_option(const option *shown) {
         column = 0;
     }
     printf("%*s", OPTION_COLUMN - column, "");
-    print_wrapped(shown->help, strlen(shown->help), OPTION_COLUMN);
+    print_wrapped(shown->help, strlen(shown->help), OPTION_COLUMN, HELP_WIDTH);
     if (shown->choices != NULL) {
         printf("%*sOne of: ", OPTION_COLUMN, "");
-        print_wrapped(shown->choices, strlen(shown->choices), OPTION_COLUMN + strlen("One of: "));
+        print_wrapped(shown->choices, strlen(shown->choices), OPTION_COLUMN + strlen("One of: "),
+                      HELP_WIDTH);
     }
 }
 
@@ -89,13 +72,13 @@ static void print_commands(void) {
     print_heading("Commands:");
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
         printf("  %-*s", COMMAND_COLUMN - 2, (*each)->name);
-        print_wrapped((*each)->summary, strlen((*each)->summary), COMMAND_COLUMN);
+        print_wrapped((*each)->summary, strlen((*each)->summary), COMMAND_COLUMN, HELP_WIDTH);
     }
 }
 
 void print_help(const command *topic) {
     const command *page = topic != NULL ? topic : &PROGRAM;
-    print_wrapped(page->summary, strlen(page->summary), 0);
+    print_wrapped(page->summary, strlen(page->summary), 0, HELP_WIDTH);
     print_heading("Usage:");
     if (topic != NULL) {
         printf("  ");

@@ -89,6 +89,23 @@ void print_text(FILE *stream, const char *text, size_t length) {
     }
 }
 
+void print_wrapped(const char *text, size_t length, size_t indent, size_t width) {
+    const size_t room = width - indent;
+    while (length > room) {
+        size_t end = room;
+        while (end > 0 && text[end] != ' ') {
+            end--;
+        }
+        if (end == 0) {
+            break;
+        }
+        printf("%.*s\n%*s", (int)end, text, (int)indent, "");
+        text += end + 1;
+        length -= end + 1;
+    }
+    printf("%.*s\n", (int)length, text);
+}
+
 life_status print_json(life_context *context, json_t *value) {
     /* JSON leaves the C1 controls as they are, and a terminal may obey them. */
     const size_t escapes = isatty(STDOUT_FILENO) ? JSON_ENSURE_ASCII : 0;

@@ -39,6 +39,10 @@ size_t text_columns(const char *text, size_t characters);
 /* Prints `length` bytes of text that came from a file, with control characters made harmless. */
 void print_text(FILE *stream, const char *text, size_t length);
 
+/* Prints `length` bytes of our own text on standard output, as lines that lie between the columns
+ * `indent` and `width`. The cursor is already at `indent`. */
+void print_wrapped(const char *text, size_t length, size_t indent, size_t width);
+
 /* Prints `value` on one line and releases it. NULL, from a failed json_pack(), is an error. */
 life_status print_json(life_context *context, json_t *value);
 /* A number of any size, as a JSON string. */

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "cli/flags.h"
 #include "cli/print.h"
 #include "cli/progress.h"
 
@@ -79,20 +80,37 @@ static int exit_status(life_status status) {
     }
 }
 
+static void advise_on_memory(const invocation *call) {
+    const char *engine = flag_text(call, OPTION_ENGINE);
+    const bool forced = engine != NULL && strcmp(engine, "auto") != 0;
+    (void)fprintf(stderr, "Try a larger --memory%s%s.\n", forced ? ", --engine auto" : "",
+                  flag_given(call, OPTION_GENS) ? ", fewer --gens or a smaller pattern"
+                                                : " or a smaller job");
+}
+
+void print_failure(const invocation *call) {
+    const life_error *error = life_last_error(call->context);
+    if (*error->message == '\0') {
+        return;
+    }
+    (void)fflush(stdout);
+    print_error_to(stderr, error);
+    if (error->status == LIFE_ERROR_ARGUMENT) {
+        const bool named = call->command != NULL && !call->implied;
+        (void)fprintf(stderr, "Try 'life %s%s--help'.\n", named ? call->command->name : "",
+                      named ? " " : "");
+    } else if (error->status == LIFE_ERROR_MEMORY) {
+        advise_on_memory(call);
+    }
+}
+
 int conclude(const invocation *call, life_status status) {
     progress_clear();
     if (status == LIFE_OK) {
         status = flush_output(call->context);
     }
-    (void)fflush(stdout);
-    const life_error *error = life_last_error(call->context);
-    if (status != LIFE_OK && *error->message != '\0') {
-        print_error_to(stderr, error);
-        if (status == LIFE_ERROR_ARGUMENT) {
-            const bool named = call->command != NULL && !call->implied;
-            (void)fprintf(stderr, "Try 'life %s%s--help'.\n", named ? call->command->name : "",
-                          named ? " " : "");
-        }
+    if (status != LIFE_OK) {
+        print_failure(call);
     }
     return exit_status(status);
 }

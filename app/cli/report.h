@@ -17,6 +17,9 @@ void print_warning(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Gives `status` back, marked so that the frame adds no message to what was already said. */
 life_status fail_silently(life_context *context, life_status status);
 
+/* Prints the context's last error, and what to try next. */
+void print_failure(const invocation *call);
+
 /* Flushes the output, reports a failure of that or of the command, and gives the exit status. */
 int conclude(const invocation *call, life_status status);
 

@@ -118,7 +118,8 @@ static life_status set_cell(console *session, input_line *line, uint8_t state) {
     const life_rect area = board_area(session->board);
     life_pattern *next = NULL;
     TRY(life_pattern_copy(session->board, &next));
-    TRY(adopt(session, next, life_pattern_set_cell(next, area.x + place.x, area.y + place.y, state)));
+    TRY(adopt(session, next,
+              life_pattern_set_cell(next, area.x + place.x, area.y + place.y, state)));
     return show_change_at(session, place);
 }
 
@@ -175,7 +176,8 @@ static life_status put_piece(console *session, const life_pattern *piece, cell p
     }
     life_pattern *next = NULL;
     TRY(life_pattern_copy(session->board, &next));
-    return adopt(session, next, life_pattern_paste(next, piece, area.x + place.x, area.y + place.y));
+    return adopt(session, next,
+                 life_pattern_paste(next, piece, area.x + place.x, area.y + place.y));
 }
 
 static life_status do_put(console *session, input_line *line) {
@@ -282,7 +284,7 @@ life_status obey_line(console *session, input_line *line) {
         return set_cell(session, line, 1);
     }
     const word verb = take_word(line, "");
-    suggestions near = {.word = verb.text};
+    suggestions near = {.typed = verb.text};
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         if (strcasecmp(verb.text, VERBS[i].name) == 0) {
             return VERBS[i].obey(session, line);

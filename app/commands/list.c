@@ -1,0 +1,171 @@
+#include <string.h>
+
+#include "cli/cli.h"
+
+enum { NAME_WIDTH = 20, DESCRIPTION_COLUMN = 41, NARROW_TERMINAL = 70, FACT_SIZE = 128 };
+
+typedef struct {
+    const char *word;
+    bool only_patterns, only_rules;
+    bool json;
+    json_t *patterns, *rules; /* arrays, for JSON */
+    bool lost;                /* memory ran out while filling them */
+    const char *heading;      /* the latest printed */
+    size_t matches;
+} listing;
+
+static void print_row(listing *list, const char *heading, const char *name, const char *fact,
+                      const char *description) {
+    if (list->heading != heading) {
+        printf("%s%s%s%s\n", list->heading != NULL ? "\n" : "", styled(stdout, STYLE_BOLD), heading,
+               styled(stdout, STYLE_PLAIN));
+        list->heading = heading;
+    }
+    /* A long name borrows from the next column. */
+    int column = printf("  %-*s %s", NAME_WIDTH, name, fact);
+    const size_t width = is_terminal(stdout) ? (size_t)size_of_terminal(stdout).columns : SIZE_MAX;
+    const int indent = width < NARROW_TERMINAL ? 4 : DESCRIPTION_COLUMN;
+    if (column >= indent && width < SIZE_MAX) {
+        printf("\n");
+        column = 0;
+    }
+    printf("%*s", column < indent ? indent - column : 1, "");
+    print_wrapped(description, strlen(description), (size_t)indent, width);
+}
+
+static const char *heading_of(catalogue_kind kind) {
+    static const char *const HEADINGS[] = {
+        [CATALOGUE_STILL_LIFE] = "Still lifes", [CATALOGUE_OSCILLATOR] = "Oscillators",
+        [CATALOGUE_SPACESHIP] = "Spaceships",   [CATALOGUE_GUN] = "Guns",
+        [CATALOGUE_PUFFER] = "Puffers",         [CATALOGUE_METHUSELAH] = "Methuselahs",
+        [CATALOGUE_GROWTH] = "Other growth"};
+    return HEADINGS[kind];
+}
+
+static void print_pattern(listing *list, const catalogue_entry *entry) {
+    char fact[FACT_SIZE] = "";
+    if (*entry->speed != '\0') {
+        (void)snprintf(fact, sizeof fact, "%s", entry->speed);
+    } else if (entry->period > 1) {
+        (void)snprintf(fact, sizeof fact, "period %d", entry->period);
+    } else if (entry->lifespan > 0) {
+        (void)snprintf(fact, sizeof fact, "lasts %.20s",
+                       grouped_u64((uint64_t)entry->lifespan).text);
+    }
+    print_row(list, heading_of(entry->kind), entry->name, fact, entry->description);
+}
+
+static const char *text_or_null(const char *text) {
+    return *text != '\0' ? text : NULL;
+}
+
+static json_t *count_or_null(int count) {
+    return count > 0 ? json_count(big_from_i64(count)) : json_null();
+}
+
+static json_t *json_pattern(const catalogue_entry *entry) {
+    return json_pack("{ss ss ss ss ss? so so ss? so ss? ss}", "name", entry->name, "title",
+                     entry->title, "kind", catalogue_kind_name(entry->kind), "rule", entry->rule,
+                     "discoverer", text_or_null(entry->discoverer), "year",
+                     count_or_null(entry->year), "period", count_or_null(entry->period), "speed",
+                     text_or_null(entry->speed), "lifespan", count_or_null(entry->lifespan),
+                     "apgcode", text_or_null(entry->apgcode), "description", entry->description);
+}
+
+static bool pattern_is_wanted(const listing *list, const catalogue_entry *entry) {
+    return !list->only_rules && (list->only_patterns || catalogue_matches(entry, list->word) ||
+                                 same_name(heading_of(entry->kind), list->word));
+}
+
+static void list_patterns(listing *list) {
+    size_t count = 0;
+    const catalogue_entry *entries = catalogue_entries(&count);
+    for (const catalogue_entry *entry = entries; entry < entries + count; entry++) {
+        if (!pattern_is_wanted(list, entry)) {
+            continue;
+        }
+        list->matches++;
+        if (list->json) {
+            list->lost |= json_array_append_new(list->patterns, json_pattern(entry)) != 0;
+        } else {
+            print_pattern(list, entry);
+        }
+    }
+}
+
+static bool rule_is_wanted(const listing *list, const named_rule *each) {
+    return !list->only_patterns &&
+           (list->only_rules || name_contains(each->name, list->word) ||
+            name_contains(each->aliases, list->word) || name_contains(each->notation, list->word) ||
+            name_contains(each->description, list->word));
+}
+
+static void list_rules(listing *list) {
+    static const char HEADING[] = "Rules, for --rule";
+    size_t count = 0;
+    const named_rule *rules = named_rules(&count);
+    for (const named_rule *each = rules; each < rules + count; each++) {
+        if (!rule_is_wanted(list, each)) {
+            continue;
+        }
+        list->matches++;
+        if (list->json) {
+            json_t *row = json_pack("{ss ss ss}", "name", each->name, "rule", each->notation,
+                                    "description", each->description);
+            list->lost |= json_array_append_new(list->rules, row) != 0;
+        } else {
+            print_row(list, HEADING, each->name, each->notation, each->description);
+        }
+    }
+}
+
+static life_status refuse_word(life_context *context, const char *word) {
+    suggestions near = catalogue_suggest(word);
+    size_t count = 0;
+    const named_rule *rules = named_rules(&count);
+    for (size_t i = 0; i < count; i++) {
+        suggest_by_alias(&near, rules[i].name, rules[i].aliases);
+    }
+    for (int kind = CATALOGUE_STILL_LIFE; kind <= CATALOGUE_GROWTH; kind++) {
+        suggest(&near, catalogue_kind_name((catalogue_kind)kind));
+    }
+    return fail(context, LIFE_ERROR_INPUT, "no built-in pattern or rule matches '%.60s'%s", word,
+                did_you_mean(&near).text);
+}
+
+static life_status run_list(invocation *call) {
+    const char *word = call->operand_count > 0 ? call->operands[0] : "";
+    listing list = {.word = word,
+                    .only_patterns = name_in_list("pattern, patterns", word),
+                    .only_rules = name_in_list("rule, rules", word),
+                    .json = flag_given(call, OPTION_JSON)};
+    if (list.json) {
+        list.patterns = json_array();
+        list.rules = json_array();
+    }
+    list_patterns(&list);
+    list_rules(&list);
+    if (!list.json) {
+        return list.matches > 0 ? LIFE_OK : refuse_word(call->context, word);
+    }
+    json_t *report = json_pack("{so so}", "patterns", list.patterns, "rules", list.rules);
+    if (list.lost) {
+        json_decref(report);
+        report = NULL;
+    }
+    return print_json(call->context, report);
+}
+
+const command LIST_COMMAND = {
+    .name = "list",
+    .operands = "[WORD]",
+    .max_operands = 1,
+    .summary = "List the built-in patterns and rules",
+    .description = "WORD keeps those that have it in their name, kind, discoverer, rule or "
+                   "description. The words 'patterns' and 'rules' keep all of one sort.",
+    .options = {{.id = OPTION_JSON}},
+    .examples = {{"life list spaceship", "Find the patterns that travel"},
+                 {"life list rules", "See the rules that go by a name"},
+                 {"life list gosper --json", "Find one discoverer's patterns, for a script"}},
+    .run = run_list,
+};

@@ -1,0 +1,199 @@
+#include "run/run.h"
+
+#include <math.h>
+
+#include "cli/cli.h"
+#include "cli/signals.h"
+#include "run/checkpoint.h"
+
+/* Rows that come faster than this are written together. */
+static const double FLUSH_SECONDS = 0.02;
+
+typedef struct {
+    invocation *call;
+    life_context *context;
+    const run_plan *plan;
+    rule law;
+    bigint start, target;
+    life_universe *universe;
+    checkpoint *saver; /* or NULL */
+    double save_due, flush_due;
+    bool rows_on_terminal;
+} run;
+
+static bool prints_rows(const run *job) {
+    return big_sign(job->plan->every) > 0;
+}
+
+/* ---- Starting ---- */
+
+/* Sets `*pattern` to where the run takes up: its start, or its checkpoint. */
+static life_status open_start(run *job, life_pattern **pattern) {
+    if (job->saver != NULL) {
+        TRY(checkpoint_read(job->saver, job->call));
+    }
+    TRY(open_pattern(job->call, job->call->operands[0], pattern));
+    job->law = (*pattern)->rule;
+    job->start = (*pattern)->generation;
+    job->target = big_add(job->start, job->plan->generations);
+    return job->saver != NULL ? checkpoint_adopt(job->saver, job->target, pattern) : LIFE_OK;
+}
+
+/* The pattern goes as soon as the universe has its cells, as it may be half of all the memory. */
+static life_status set_in_motion(run *job) {
+    life_pattern *pattern = NULL;
+    life_status status = open_start(job, &pattern);
+    if (status == LIFE_OK) {
+        status = life_universe_new(pattern, flag_text(job->call, OPTION_ENGINE), &job->universe);
+    }
+    life_pattern_free(pattern);
+    return status;
+}
+
+/* ---- Advancing ---- */
+
+/* A run of days should outlive a disk that is full for an hour, so that is only a warning. */
+static life_status save_on_the_way(run *job) {
+    TRY(flush_output(job->context));
+    const life_status status = checkpoint_save(job->saver, job->universe);
+    if (status != LIFE_OK && status != LIFE_CANCELLED) {
+        print_warning("%s; the checkpoint stays at generation %s",
+                      life_last_error(job->context)->message, grouped(job->saver->generation).text);
+    }
+    job->save_due = clock_seconds() + job->plan->checkpoint_seconds;
+    return status == LIFE_CANCELLED ? status : LIFE_OK;
+}
+
+static life_status advance_to(run *job, bigint goal) {
+    while (big_compare(universe_generation(job->universe), goal) < 0) {
+        if (clock_seconds() >= job->save_due) {
+            TRY(save_on_the_way(job));
+        }
+        TRY(universe_run_until(job->universe, goal, fmax(job->save_due - clock_seconds(), 0)));
+    }
+    return LIFE_OK;
+}
+
+static life_status print_row(run *job, bigint generation) {
+    bigint population;
+    TRY(universe_population(job->universe, &population));
+    if (job->rows_on_terminal) {
+        progress_clear();
+    }
+    printf(job->plan->json ? "{\"generation\": \"%s\", \"population\": \"%s\"}\n" : "%s,%s\n",
+           big_format(generation).text, big_format(population).text);
+    const double now = clock_seconds();
+    if (now < job->flush_due && !ferror(stdout)) {
+        return LIFE_OK;
+    }
+    job->flush_due = now + FLUSH_SECONDS;
+    return flush_output(job->context);
+}
+
+/* Rows count from the start of the whole run, so a resumed one prints those that were to come. */
+static life_status advance_by_rows(run *job) {
+    const bigint here = universe_generation(job->universe);
+    bigint row = big_add(here, big_remainder(big_subtract(job->start, here), job->plan->every));
+    if (row.invalid) {
+        return budget_exceeded(job->context);
+    }
+    progress_clear();
+    (void)fputs(job->plan->json ? "" : "generation,population\n", stdout);
+    for (; big_compare(row, job->target) < 0; row = big_add(row, job->plan->every)) {
+        TRY(advance_to(job, row));
+        TRY(print_row(job, row));
+    }
+    TRY(advance_to(job, job->target));
+    return print_row(job, job->target);
+}
+
+static life_status advance(run *job) {
+    progress_start_run(job->context, universe_generation(job->universe), job->target);
+    job->save_due = job->saver != NULL ? clock_seconds() + job->plan->checkpoint_seconds : INFINITY;
+    const life_status status =
+        prints_rows(job) ? advance_by_rows(job) : advance_to(job, job->target);
+    progress_stop(job->context);
+    return status;
+}
+
+/* ---- Ending ---- */
+
+static life_status explain_stop(const run *job, life_status status) {
+    const grouped_text reached = grouped(universe_generation(job->universe));
+    if (status == LIFE_CANCELLED) {
+        return fail(job->context, status, "interrupted at generation %s", reached.text);
+    }
+    if (status == LIFE_ERROR_MEMORY || status == LIFE_ERROR_LIMIT) {
+        return fail(job->context, status, "stopped at generation %s: %s", reached.text,
+                    life_last_error(job->context)->message);
+    }
+    return status;
+}
+
+/* Says why the run stopped, and then keeps what it has done. */
+static life_status save_and_stop(const run *job, life_status status) {
+    print_failure(job->call);
+    allow_last_save(job->context);
+    if (checkpoint_save(job->saver, job->universe) != LIFE_OK) {
+        print_warning("the checkpoint was not brought up to date: %s",
+                      life_last_error(job->context)->message);
+    }
+    print_note("%s holds generation %s; the same command carries on from there", job->saver->path,
+               grouped(job->saver->generation).text);
+    return fail_silently(job->context, status);
+}
+
+static life_status save_result(const run *job) {
+    life_pattern *result = NULL;
+    TRY(life_universe_snapshot(job->universe, &result));
+    const life_status status = life_pattern_save(result, job->plan->output, job->plan->format);
+    life_pattern_free(result);
+    return status;
+}
+
+static life_status print_result(const run *job) {
+    measures values;
+    TRY(universe_measure(job->universe, &values));
+    if (job->plan->json) {
+        return print_json(job->context, json_measures(job->call, &job->law, &values));
+    }
+    print_measures(&job->law, &values);
+    return LIFE_OK;
+}
+
+static life_status give_result(const run *job) {
+    if (job->plan->output != NULL) {
+        TRY(save_result(job));
+    }
+    return prints_rows(job) || is_standard_output(job->plan->output) ? LIFE_OK : print_result(job);
+}
+
+static life_status run_to_the_end(run *job) {
+    TRY(set_in_motion(job));
+    if (job->saver != NULL) {
+        TRY(checkpoint_save(job->saver, job->universe));
+    }
+    life_status status = advance(job);
+    if (status == LIFE_OK && job->saver != NULL) {
+        status = save_on_the_way(job);
+    }
+    if (status == LIFE_OK) {
+        status = give_result(job);
+    }
+    status = explain_stop(job, status);
+    return status != LIFE_OK && job->saver != NULL ? save_and_stop(job, status) : status;
+}
+
+life_status run_pattern(invocation *call, const run_plan *plan) {
+    checkpoint saver = {.context = call->context, .path = plan->checkpoint};
+    run job = {.call = call,
+               .context = call->context,
+               .plan = plan,
+               .saver = plan->checkpoint != NULL ? &saver : NULL,
+               .rows_on_terminal = is_terminal(stdout)};
+    progress_start(call->context);
+    const life_status status = run_to_the_end(&job);
+    checkpoint_free(&saver);
+    life_universe_free(job.universe);
+    return status;
+}
