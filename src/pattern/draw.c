@@ -77,7 +77,7 @@ static void paint_leaf(canvas *target, node_id id, int64_t x, int64_t y) {
     const int zoom = view->zoom;
     const int side = 1 << zoom;
     store_read_leaf(target->pass.nodes, id, &target->leaf);
-    if (zoom > 0) {
+    if (zoom > 0 || target->shares != NULL) {
         leaf_flatten(&target->leaf);
     }
     const leaf_overlap columns = leaf_overlap_with(x * side, (int64_t)view->width * side);

@@ -60,11 +60,22 @@ life_status summarise(life_context *context, const measures *values, summary_tex
     return LIFE_OK;
 }
 
+typedef struct {
+    life_pattern *pattern;
+    const life_summary **out;
+} summary_job;
+
+static life_status make_summary(void *argument) {
+    const summary_job *job = argument;
+    life_pattern *pattern = job->pattern;
+    measures values = {.generation = pattern->generation};
+    TRY(measure(&(measure_job){pattern, &values.bounds, &values.population}));
+    return summarise(pattern->context, &values, &pattern->summary, job->out);
+}
+
 life_status life_pattern_summary(life_pattern *pattern, const life_summary **summary) {
     *summary = NULL;
-    measures values;
-    TRY(pattern_measure(pattern, &values));
-    return summarise(pattern->context, &values, &pattern->summary, summary);
+    return retry_after_collecting(pattern->context, make_summary, &(summary_job){pattern, summary});
 }
 
 static life_status check_grid(void *argument) {

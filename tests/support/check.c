@@ -1,5 +1,7 @@
 #include "support/check.h"
 
+#include <stdlib.h>
+
 #include "base/pool.h"
 
 void check_ok(const life_context *context, life_status status, const char *file, int line) {
@@ -26,6 +28,23 @@ void free_context(life_context *context) {
     assert_int_equal(leaked, 0);
 }
 
+int set_up_context(void **state) {
+    *state = new_context(1, 0);
+    return 0;
+}
+
+int tear_down_context(void **state) {
+    free_context(*state);
+    return 0;
+}
+
+uint64_t test_rounds(uint64_t usual) {
+    const char *scale = getenv("LIFE_TEST_SCALE");
+    const uint64_t factor = scale != NULL ? strtoull(scale, NULL, 10) : 1;
+    assert_true(factor > 0);
+    return usual * factor;
+}
+
 /* SplitMix64. */
 uint64_t random_word(uint64_t *seed) {
     uint64_t word = *seed += 0x9E3779B97F4A7C15U;
@@ -36,4 +55,12 @@ uint64_t random_word(uint64_t *seed) {
 
 int64_t random_between(uint64_t *seed, int64_t low, int64_t high) {
     return low + (int64_t)(random_word(seed) % (uint64_t)(high - low + 1));
+}
+
+bigint random_big(uint64_t *seed, int bits) {
+    bigint value = big_from_u64(random_word(seed) & ((UINT64_C(1) << bits % 64) - 1));
+    for (int word = 0; word < bits / 64; word++) {
+        value = big_add(big_shift_left(value, 64), big_from_u64(random_word(seed)));
+    }
+    return value;
 }

@@ -25,8 +25,21 @@ life_context *new_context(size_t threads, size_t memory);
 /* Frees the context, and fails the test if any of its memory has leaked. */
 void free_context(life_context *context);
 
+/* Like cmocka_unit_test(), for a test that gets a single-threaded context as its `*state`. */
+#define test_with_context(test)                                                                    \
+    cmocka_unit_test_setup_teardown(test, set_up_context, tear_down_context)
+int set_up_context(void **state);
+int tear_down_context(void **state);
+
+#define assert_big_equal(a, b) assert_string_equal(big_format(a).text, big_format(b).text)
+
+/* How many rounds a random test runs: `usual`, times the environment's LIFE_TEST_SCALE. */
+uint64_t test_rounds(uint64_t usual);
+
 uint64_t random_word(uint64_t *seed);
 /* From `low` to `high`, both included. */
 int64_t random_between(uint64_t *seed, int64_t low, int64_t high);
+/* A value from 0 to 2^bits - 1. */
+bigint random_big(uint64_t *seed, int bits);
 
 #endif
