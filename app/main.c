@@ -8,6 +8,7 @@
 #include "cli/cli.h"
 #include "cli/help.h"
 #include "cli/signals.h"
+#include "generate/generate.h"
 
 enum { MAX_THREADS = 1024 };
 
@@ -89,6 +90,23 @@ static life_status run_implied_command(invocation *call) {
     return LIFE_OK;
 }
 
+static life_status generate(const invocation *call) {
+    static const struct {
+        const char *name;
+        void (*print)(void);
+    } GENERATORS[] = {{"man", print_manual},
+                      {"bash", print_bash_completions},
+                      {"zsh", print_zsh_completions},
+                      {"fish", print_fish_completions}};
+    TRY(check_arguments(call));
+    for (size_t i = 0; i < sizeof GENERATORS / sizeof *GENERATORS; i++) {
+        if (strcmp(flag_text(call, OPTION_GENERATE), GENERATORS[i].name) == 0) {
+            GENERATORS[i].print();
+        }
+    }
+    return LIFE_OK;
+}
+
 static life_status dispatch(invocation *call, char *const *words) {
     if (call->operands == NULL || call->flags == NULL) {
         return fail(call->context, LIFE_ERROR_MEMORY, "out of memory");
@@ -101,6 +119,9 @@ static life_status dispatch(invocation *call, char *const *words) {
         }
         print_help(call->command);
         return LIFE_OK;
+    }
+    if (flag_given(call, OPTION_GENERATE)) {
+        return generate(call);
     }
     TRY(make_context(call));
     if (flag_given(call, OPTION_VERSION)) {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/flags.h"
+#include "cli/print.h"
 
 enum { NAME_SIZE = 64 };
 
@@ -118,10 +119,9 @@ static life_status refuse_misplaced_flag(const invocation *call, option_id id) {
     char owners[MESSAGE_SIZE / 2] = "";
     option unused;
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
-        const size_t used = strlen(owners);
         if (accepts(*each, id, &unused)) {
-            (void)snprintf(owners + used, sizeof owners - used, "%s%s",
-                           used > 0 ? ", " : "; it is for ", (*each)->name);
+            append_text(owners, sizeof owners, "%s%s", *owners != '\0' ? ", " : "; it is for ",
+                        (*each)->name);
         }
     }
     return fail(call->context, LIFE_ERROR_ARGUMENT, "--%s does not apply to 'life%s%s'%s",

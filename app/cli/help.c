@@ -53,18 +53,19 @@ static void print_option(const option *shown) {
     }
 }
 
-void print_usage(const command *topic) {
-    printf("life %s", topic->name);
-    if (topic->operands != NULL && *topic->operands != '\0') {
-        printf(" %s", topic->operands);
-    }
+usage_text usage_of(const command *topic) {
+    usage_text out = {""};
+    const bool has_operands = topic->operands != NULL && *topic->operands != '\0';
+    append_text(out.text, sizeof out.text, "life %s%s%s", topic->name, has_operands ? " " : "",
+                has_operands ? topic->operands : "");
     for (size_t i = 0; i < MAX_COMMAND_OPTIONS; i++) {
         const option *each = &OPTIONS[topic->options[i].id];
         if (topic->options[i].required) {
-            printf(" --%s %s", each->name, each->value);
+            append_text(out.text, sizeof out.text, " --%s %s", each->name, each->value);
         }
     }
-    printf(" [OPTION...]\n");
+    append_text(out.text, sizeof out.text, " [OPTION...]");
+    return out;
 }
 
 static void print_commands(void) {
@@ -81,8 +82,7 @@ void print_help(const command *topic) {
     print_wrapped(page->summary, strlen(page->summary), 0, HELP_WIDTH);
     print_heading("Usage:");
     if (topic != NULL) {
-        printf("  ");
-        print_usage(topic);
+        printf("  %s\n", usage_of(topic).text);
     } else {
         print_commands();
     }

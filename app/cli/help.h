@@ -1,5 +1,4 @@
-/* The help, the manual page and the completions: all are made from the tables of commands and
- * options, and printed on standard output. */
+/* The help, which is made from the tables of commands and options. */
 #ifndef LIFELINE_CLI_HELP_H
 #define LIFELINE_CLI_HELP_H
 
@@ -8,8 +7,12 @@
 /* What is said of the program as a whole. */
 extern const command PROGRAM;
 
-/* One line, such as "life run PATTERN --gens N [OPTION...]". */
-void print_usage(const command *topic);
+typedef struct {
+    char text[160];
+} usage_text;
+
+/* "life run PATTERN --gens N [OPTION...]". */
+usage_text usage_of(const command *topic);
 
 /* The help of one command, or of the program if that is NULL. */
 void print_help(const command *topic);

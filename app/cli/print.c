@@ -1,6 +1,7 @@
 #include "cli/print.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -61,6 +62,14 @@ grouped_text grouped(bigint value) {
 
 grouped_text grouped_u64(uint64_t value) {
     return grouped(big_from_u64(value));
+}
+
+void append_text(char *text, size_t size, const char *format, ...) {
+    const size_t used = strlen(text);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text + used, size - used, format, arguments);
+    va_end(arguments);
 }
 
 size_t text_columns(const char *text, size_t characters) {

@@ -33,6 +33,9 @@ grouped_text grouped(bigint value);
 grouped_text grouped_u64(uint64_t value);
 grouped_text grouped_decimal(const char *digits);
 
+/* Adds to the string in a buffer of `size` bytes, as far as there is room. */
+void append_text(char *text, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
 /* The columns that the first `characters` of UTF-8 text take on a terminal. */
 size_t text_columns(const char *text, size_t characters);
 

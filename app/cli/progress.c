@@ -96,22 +96,12 @@ static double measure_rate(bigint generation, double now) {
     return meter.recent_generations / meter.recent_seconds;
 }
 
-static void append(char line[LINE_SIZE], const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void append(char line[LINE_SIZE], const char *format, ...) {
-    const size_t used = strlen(line);
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(line + used, LINE_SIZE - used, format, arguments);
-    va_end(arguments);
-}
-
 static void append_generation(char line[LINE_SIZE], const char *digits) {
     const size_t length = strlen(digits);
     if (length <= EXACT_DIGITS) {
-        append(line, "generation %s  ", grouped_decimal(digits).text);
+        append_text(line, LINE_SIZE, "generation %s  ", grouped_decimal(digits).text);
     } else {
-        append(line, "generation %c.%.3se%zu  ", digits[0], digits + 1, length - 1);
+        append_text(line, LINE_SIZE, "generation %c.%.3se%zu  ", digits[0], digits + 1, length - 1);
     }
 }
 
@@ -129,7 +119,7 @@ static void draw_report(const life_progress *report, void *user) {
         const double rate = measure_rate(generation, now);
         append_generation(line, report->generation);
         if (rate > 0 && isfinite(rate)) {
-            append(line, "%s gen/s  ", brief_number(rate).text);
+            append_text(line, LINE_SIZE, "%s gen/s  ", brief_number(rate).text);
         }
         if (big_compare(meter.start, meter.target) != 0) {
             const double left = big_to_double(big_subtract(meter.target, generation));
@@ -138,7 +128,8 @@ static void draw_report(const life_progress *report, void *user) {
         }
     }
     if (isfinite(seconds_left) && isfinite(fraction)) {
-        append(line, "%.0f%%  %s left  ", floor(100 * fraction), brief_duration(seconds_left).text);
+        append_text(line, LINE_SIZE, "%.0f%%  %s left  ", floor(100 * fraction),
+                    brief_duration(seconds_left).text);
     }
     progress_show("%s%s  %s", line, format_size((double)report->memory).text, report->engine);
 }

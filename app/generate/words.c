@@ -1,0 +1,28 @@
+#include <ctype.h>
+#include <stdio.h>
+
+#include "generate/generate.h"
+
+void print_pattern_names(void) {
+    size_t count = 0;
+    const catalogue_entry *entries = catalogue_entries(&count);
+    for (size_t i = 0; i < count; i++) {
+        printf(" %s", entries[i].name);
+    }
+}
+
+/* Names match whatever their case and punctuation, so "Day & Night" can be day-and-night. */
+void print_rule_names(void) {
+    size_t count = 0;
+    const named_rule *rules = named_rules(&count);
+    for (size_t i = 0; i < count; i++) {
+        printf(" ");
+        for (const char *next = rules[i].name; *next != '\0'; next++) {
+            if (isalnum((unsigned char)*next)) {
+                printf("%c", tolower((unsigned char)*next));
+            } else {
+                printf("%s", *next == '&' ? "and" : *next == ' ' ? "-" : "");
+            }
+        }
+    }
+}
