@@ -1,4 +1,6 @@
 pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson ncursesw libpng)
+# giflib comes with no pkg-config file.
+find_package(GIF 5.1 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
@@ -10,7 +12,7 @@ endif()
 add_library(life_app STATIC ${sources})
 target_include_directories(life_app PUBLIC .)
 target_compile_options(life_app PRIVATE ${LIFELINE_WARNINGS})
-target_link_libraries(life_app PUBLIC lifeline_core PkgConfig::APP_LIBRARIES)
+target_link_libraries(life_app PUBLIC lifeline_core PkgConfig::APP_LIBRARIES GIF::GIF)
 
 add_executable(life main.c)
 target_compile_options(life PRIVATE ${LIFELINE_WARNINGS})

@@ -17,6 +17,8 @@ const command *const COMMANDS[] = {
     /* Analysis */
 
     /* Pictures */
+    &RENDER_COMMAND,
+    &PLOT_COMMAND,
 
     /* Reference */
     &LIST_COMMAND,

@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#include "picture/theme.h"
+
 const option OPTIONS[OPTION_TABLE_SIZE] = {
     /* The program */
     [OPTION_HELP] = {"help", NULL, .help = "Show the help", .letter = 'h'},
@@ -46,6 +48,21 @@ const option OPTIONS[OPTION_TABLE_SIZE] = {
                        .choices = "rle cells life105 life106 mc apgcode"},
 
     /* Pictures */
+    [OPTION_THEME] = {"theme", "THEME", .help = "The colours (default: dark)",
+                      .choices = THEME_NAMES},
+    [OPTION_CELL] = {"cell", "PIXELS", .help = "The side of a cell (default: to fit, up to 24)"},
+    [OPTION_FIT] = {"fit", "WxH", .help = "Scale to fit in this many pixels (default: 1024x1024)"},
+    [OPTION_GRID] = {"grid", NULL, .help = "Draw grid lines (default: for cells of 6 pixels up)"},
+    [OPTION_NO_GRID] = {"no-grid", NULL, .help = "Draw no grid lines"},
+    [OPTION_MARGIN] = {"margin", "CELLS", .help = "Empty cells on each side of the pattern"},
+    [OPTION_VIEW] = {"view", "X,Y,W,H", .help = "Show the W by H cells whose top-left is X,Y"},
+    [OPTION_FROM] = {"from", "N", .help = "Start a GIF after N generations"},
+    [OPTION_FRAMES] = {"frames", "N", .help = "Frames in a GIF, in place of --gens"},
+    [OPTION_STEP] = {"step", "K", .help = "Generations from one frame to the next"},
+    [OPTION_FPS] = {"fps", "N", .help = "Frames a second, up to 50 (default: to suit the length)"},
+    [OPTION_LOG] = {"log", NULL, .help = "Make both scales logarithmic"},
+    [OPTION_LOG_X] = {"log-x", NULL, .help = "Make the scale of generations logarithmic"},
+    [OPTION_LOG_Y] = {"log-y", NULL, .help = "Make the scale of population logarithmic"},
 
     /* Editing */
     [OPTION_ROTATE] = {"rotate", "DEGREES", .help = "Turn clockwise",

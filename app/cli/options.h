@@ -37,6 +37,20 @@ typedef enum {
     OPTION_FORMAT,
 
     /* Pictures */
+    OPTION_THEME,
+    OPTION_CELL,
+    OPTION_FIT,
+    OPTION_GRID,
+    OPTION_NO_GRID,
+    OPTION_MARGIN,
+    OPTION_VIEW,
+    OPTION_FROM,
+    OPTION_FRAMES,
+    OPTION_STEP,
+    OPTION_FPS,
+    OPTION_LOG,
+    OPTION_LOG_X,
+    OPTION_LOG_Y,
 
     /* Editing */
     OPTION_ROTATE,

@@ -1,0 +1,14 @@
+/* The parts that all of our SVG files share. Failed writes are reported when the file is closed. */
+#ifndef LIFELINE_PICTURE_FILE_SVG_FILE_H
+#define LIFELINE_PICTURE_FILE_SVG_FILE_H
+
+#include "picture/theme.h"
+#include "program_api.h"
+
+void svg_begin(output *file, int width, int height, const char *title, rgb background);
+life_status svg_end(output *file);
+
+/* Writes anyone's text so that it stays text. What XML cannot hold becomes '?'. */
+void svg_escape(output *file, const char *text);
+
+#endif

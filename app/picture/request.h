@@ -1,0 +1,20 @@
+/* What `life render` and `life plot` both take from the command line. */
+#ifndef LIFELINE_PICTURE_REQUEST_H
+#define LIFELINE_PICTURE_REQUEST_H
+
+#include "cli/command.h"
+
+typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_GIF } picture_format;
+
+/* The format of the file that -o names: that of --format, else that of its extension. It must be
+ * among the command's choices for --format. */
+life_status read_picture_format(const invocation *call, picture_format *out);
+
+typedef struct {
+    char text[200];
+} picture_title;
+
+/* The pattern's name, else that of its source, made printable. */
+picture_title title_of(const life_pattern *pattern, const char *source);
+
+#endif

@@ -1,0 +1,61 @@
+#include "picture/scene/cycle.h"
+
+#include <math.h>
+
+/* The search only chooses defaults, so a crowded pattern is not followed for long. */
+enum { LEAST_SEARCHED = 64, MOST_WATCHED = 1 << 11 };
+static const double CELL_UPDATES = 1e8;
+
+/* Whether `now` is `start` again. On the plane it may have moved, and is then moved back. */
+static life_status compare(const life_pattern *start, life_pattern *now, cycle *move, bool *same) {
+    if (!grid_has_edges(&start->rule.grid)) {
+        box from;
+        box to;
+        TRY(pattern_bounds(start, &from));
+        TRY(pattern_bounds(now, &to));
+        move->dx = big_clamp(big_subtract(to.x, from.x), -move->period, move->period);
+        move->dy = big_clamp(big_subtract(to.y, from.y), -move->period, move->period);
+        TRY(life_pattern_shift(now, -move->dx, -move->dy));
+    }
+    return pattern_same_cells(start, now, same);
+}
+
+static life_status watch_for_return(life_universe *universe, const life_pattern *start,
+                                    double generations, cycle *out) {
+    const int64_t stride = rule_alternates(&start->rule) ? 2 : 1;
+    bigint first_population;
+    TRY(universe_population(universe, &first_population));
+    for (cycle tried = {.period = stride}; (double)tried.period <= generations;
+         tried.period += stride) {
+        bigint population;
+        TRY(life_universe_step(universe, (uint64_t)stride));
+        TRY(universe_population(universe, &population));
+        if (big_compare(population, first_population) != 0) {
+            continue;
+        }
+        life_pattern *now = NULL;
+        bool same = false;
+        TRY(life_universe_snapshot(universe, &now));
+        const life_status status = compare(start, now, &tried, &same);
+        life_pattern_free(now);
+        if (status != LIFE_OK || same) {
+            *out = tried;
+            return status;
+        }
+    }
+    return LIFE_OK;
+}
+
+life_status find_cycle(const life_pattern *pattern, cycle *out) {
+    *out = (cycle){0};
+    measures size;
+    TRY(pattern_measure(pattern, &size));
+    const double affordable =
+        fmax(LEAST_SEARCHED, CELL_UPDATES / (big_to_double(size.population) + 1));
+    life_universe *universe = NULL;
+    TRY(life_universe_new(pattern, NULL, &universe));
+    const life_status status =
+        watch_for_return(universe, pattern, fmin(affordable, MOST_WATCHED), out);
+    life_universe_free(universe);
+    return status;
+}

@@ -1,0 +1,17 @@
+/* The palette of a picture of cells. An ink is an index into it. */
+#ifndef LIFELINE_PICTURE_SCENE_INKS_H
+#define LIFELINE_PICTURE_SCENE_INKS_H
+
+#include "picture/file/image.h"
+
+enum { INK_BACKGROUND, INK_LINES, INK_OFF_BOARD, INK_FIRST_CELL };
+
+/* For tiles of one cell. */
+palette state_palette(const theme *colours, const rule *law);
+uint8_t state_ink(uint8_t state, const rule *law);
+
+/* For tiles of many cells. `density` is from 0 to 1; any but 0 gives an ink that can be seen. */
+palette density_palette(const theme *colours);
+uint8_t density_ink(float density);
+
+#endif

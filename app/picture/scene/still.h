@@ -1,0 +1,12 @@
+/* A picture of one generation. */
+#ifndef LIFELINE_PICTURE_SCENE_STILL_H
+#define LIFELINE_PICTURE_SCENE_STILL_H
+
+#include "picture/request.h"
+#include "picture/scene/layout.h"
+
+/* `format` is PNG or SVG. */
+life_status write_still(output *file, picture_format format, const life_pattern *pattern,
+                        const look *wanted);
+
+#endif
