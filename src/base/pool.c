@@ -126,6 +126,10 @@ life_status pool_new(life_context *context) {
     return LIFE_OK;
 }
 
+int pool_size(const life_context *context) {
+    return context->pool->started;
+}
+
 void pool_run(life_context *context, int workers, pool_task *task, void *argument) {
     pool *threads = context->pool;
     int parallel = workers < context->threads ? workers : context->threads;

@@ -17,6 +17,9 @@ typedef void pool_task(void *argument, int worker);
  * wait for another. Only worker 0 may record errors or use the context's store. */
 void pool_run(life_context *context, int workers, pool_task *task, void *argument);
 
+/* How many threads have been started so far, counting the caller. */
+int pool_size(const life_context *context);
+
 life_status pool_new(life_context *context);
 void pool_free(life_context *context);
 
