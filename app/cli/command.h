@@ -10,9 +10,9 @@ typedef struct invocation invocation;
 /* An option that a command accepts. The other fields, where set, replace those of the table. */
 typedef struct {
     option_id id;
+    bool required;
     const char *help;
     const char *choices;
-    bool required;
 } option_use;
 
 // clang-format off

@@ -83,7 +83,8 @@ life_status join_edges(life_context *context, rule *law) {
         return fail(context, LIFE_ERROR_ARGUMENT, "--wrap needs a board: add --size WxH");
     }
     if (law->grid.shape != GRID_TORUS) {
-        const grid torus = {.shape = GRID_TORUS, .width = law->grid.width, .height = law->grid.height};
+        const grid torus = {
+            .shape = GRID_TORUS, .width = law->grid.width, .height = law->grid.height};
         rule_set_grid(law, &torus);
     }
     return LIFE_OK;

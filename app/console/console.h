@@ -7,24 +7,24 @@
 #include "program_api.h"
 
 /* For `help`, --help and the manual. */
-#define CONSOLE_WORDS \
-    "  X Y           The cell in column X, row Y comes alive; 0 0 is the top-left\n" \
-    "  (empty line)  Advance one generation and show the board\n" \
-    "  step N        Advance N generations and show the board\n" \
-    "  kill X Y      The cell dies\n" \
-    "  put NAME X Y  Add a built-in pattern or a file, such as: put glider 0 0\n" \
-    "  clear         Start again with an empty board\n" \
-    "  undo          Take back the last change or step\n" \
-    "  show [X Y]    Show the board; if it is large, the part round X Y\n" \
-    "  load FILE     Replace the board\n" \
-    "  save FILE     Save the board\n" \
-    "  help          Show this list\n" \
+#define CONSOLE_WORDS                                                                              \
+    "  X Y           The cell in column X, row Y comes alive; 0 0 is the top-left\n"               \
+    "  (empty line)  Advance one generation and show the board\n"                                  \
+    "  step N        Advance N generations and show the board\n"                                   \
+    "  kill X Y      The cell dies\n"                                                              \
+    "  put NAME X Y  Add a built-in pattern or a file, such as: put glider 0 0\n"                  \
+    "  clear         Start again with an empty board\n"                                            \
+    "  undo          Take back the last change or step\n"                                          \
+    "  show [X Y]    Show the board; if it is large, the part round X Y\n"                         \
+    "  load FILE     Replace the board\n"                                                          \
+    "  save FILE     Save the board\n"                                                             \
+    "  help          Show this list\n"                                                             \
     "  q             Quit\n"
 
 typedef struct {
     FILE *in, *out, *err; /* any streams, those of fmemopen() included */
     bool interactive;     /* greet, prompt, and show the board after each change */
-    bool files;           /* without it, `load` and `put` take only built-in names and `save` fails */
+    bool files;           /* if false, only built-in patterns load, and nothing is saved */
     const char *engine;   /* NULL for auto */
     const char *rule;     /* replaces that of whatever is loaded, unless NULL */
 } console_setup;

@@ -66,7 +66,8 @@ static life_status print_status(const console *session, life_rect shown) {
     FILE *out = session->setup->out;
     const life_rect area = board_area(session->board);
     if (shown.width < area.width || shown.height < area.height) {
-        (void)fprintf(out, "%sPart of a %" PRId64 "x%" PRId64 " board: 'show X Y' looks elsewhere%s\n",
+        (void)fprintf(out,
+                      "%sPart of a %" PRId64 "x%" PRId64 " board: 'show X Y' looks elsewhere%s\n",
                       styled(out, STYLE_DIM), area.width, area.height, styled(out, STYLE_PLAIN));
     }
     measures now;

@@ -45,6 +45,16 @@ static void print_options(const command *topic) {
     }
 }
 
+static void print_command(const command *topic) {
+    printf("\n");
+    print_condition(NULL);
+    printf(" -a %s", topic->name);
+    end_with_description(topic->summary);
+    print_condition(topic);
+    printf(" %s\n", offers_for(topic->complete));
+    print_options(topic);
+}
+
 void print_fish_completions(void) {
     printf("# Completions of life for fish, from: life --generate fish\n\nset -g __life_patterns");
     print_pattern_names();
@@ -53,12 +63,6 @@ void print_fish_completions(void) {
     printf("\n\n");
     print_options(NULL);
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
-        printf("\n");
-        print_condition(NULL);
-        printf(" -a %s", (*each)->name);
-        end_with_description((*each)->summary);
-        print_condition(*each);
-        printf(" %s\n", offers_for((*each)->complete));
-        print_options(*each);
+        print_command(*each);
     }
 }

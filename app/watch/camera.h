@@ -12,7 +12,7 @@ typedef struct {
 /* Updates `view`, which is zeroed before the first frame, for cells within `bounds`.
  *
  * A finite board is shown whole, or else the part where its cells began. Any other pattern is
- * always shown whole: the view keeps still while it can, then moves, grows, and lastly zooms out. */
+ * always shown whole: the view keeps still while it can, then moves, grows and zooms out. */
 void aim_camera(window *view, const grid *surface, const box *bounds, frame_room room);
 
 #endif
