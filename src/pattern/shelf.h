@@ -77,6 +77,17 @@ static inline void shelf_prefetch_slot(const shelf *items, uint64_t hash) {
     __builtin_prefetch((const void *)shelf_slot(items, shelf_home(items, hash)));
 }
 
+/* Follows up shelf_prefetch_slot(), by asking for the item that is likely to be the one sought. */
+static inline void shelf_prefetch_item(const shelf *items, shelf_kind kind, uint64_t hash) {
+    const uint32_t entry =
+        atomic_load_explicit(shelf_slot(items, shelf_home(items, hash)), memory_order_relaxed);
+    const uint32_t number = entry ^ ((uint32_t)hash & ~items->number_mask);
+    const char *item = (const char *)items->items.start +
+                       (number <= items->number_mask ? number : 0) * kind.item_size;
+    __builtin_prefetch(item);
+    __builtin_prefetch(item + kind.item_size - 1);
+}
+
 /* The number for a new item, not yet taken, or 0 if the shelf is full. */
 static inline uint32_t shelf_spare_number(shelf *items, allotment *room) {
     if (room == NULL) {

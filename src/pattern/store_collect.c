@@ -144,6 +144,7 @@ static void sweep(const collection *pass) {
     atomic_store(&nodes->nodes.count, node_count);
     atomic_store(&nodes->leaves.count, leaf_count);
     nodes->bytes_made = 0;
+    nodes->collections++;
 }
 
 static size_t bytes_in_use(const shelf *items) {

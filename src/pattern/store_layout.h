@@ -2,6 +2,7 @@
 #ifndef LIFELINE_PATTERN_STORE_LAYOUT_H
 #define LIFELINE_PATTERN_STORE_LAYOUT_H
 
+#include "base/hash.h"
 #include "pattern/shelf.h"
 #include "pattern/store.h"
 
@@ -30,14 +31,10 @@ struct store {
     life_context *context;
     held_tree holders;              /* the head of a ring */
     size_t bytes_made;              /* outside HashLife, since the last collection */
+    uint64_t collections;           /* so far */
     char memo_rule[MEMO_RULE_SIZE]; /* the rule that the memos belong to */
     unsigned collect_interval;      /* for tests: HashLife collects after this many results */
 };
-
-static inline uint64_t mix_hash(uint64_t hash) {
-    hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93U;
-    return hash ^ hash >> 32;
-}
 
 static inline uint64_t hash_quad(const void *key) {
     const node_id *child = key;

@@ -67,6 +67,11 @@ void field_read(const field *cells, int64_t x, int64_t y, int plane, uint64_t *r
  * the one before wakes every tile. Uses the context's threads when there is work enough. */
 life_status field_step(field *cells, int generations, bool odd);
 
+/* Whether repeating the latest step would change nothing. */
+static inline bool field_is_at_rest(const field *cells) {
+    return cells->awake.count == 0 && cells->pace != 0;
+}
+
 /* The tile's non-zero cells. Gives `rows`, or the tile's own if there is only one plane. */
 const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t rows[TILE_SIDE]);
 /* The bounding box of those cells; all zero if there are none. */

@@ -1,0 +1,212 @@
+/* The HashLife engine: which leaps to take, and what to do when memory runs short.
+ *
+ * A count is taken a power of two at a time, smallest first, and a leap is never much longer than
+ * the one before. That costs little more than one great leap, since the small squares' futures are
+ * shared, and it leaves a valid generation behind at every stage. */
+#include <math.h>
+
+#include "base/clock.h"
+#include "engine/engine.h"
+#include "engine/hashlife/leap.h"
+
+enum {
+    FIRST_EXPONENT = 8,
+    /* So many collections in one leap show that it is too long for the budget. */
+    PATIENCE = 24,
+    DEEPEST_SHARED_LEVEL = 256
+};
+
+/* A leap that is over within this time is not worth waking other threads for. */
+static const double SOLO_SECONDS = 200e-6;
+
+typedef struct {
+    const habitat *home;
+    store *nodes;
+    held_tree cells;
+    int longest; /* exponent */
+    int width;
+    region frames;
+    uint64_t frames_collections; /* ids in the frames are from after this many collections */
+    /* The leap under way. */
+    double seconds;
+    int collections;
+} hashlife;
+
+static const char *objection(const grid *surface) {
+    return grid_has_edges(surface) ? "runs only on the unbounded plane" : NULL;
+}
+
+/* Another universe may have used the store under another rule. */
+static void claim_memos(const hashlife *self) {
+    store *nodes = self->nodes;
+    if (strcmp(nodes->memo_rule, self->home->rule->text) == 0) {
+        return;
+    }
+    for (node_id id = 1; nodes->memo_rule[0] != '\0' && id < shelf_count(&nodes->nodes); id++) {
+        atomic_store_explicit(&node_at(nodes, id)->memo, 0, memory_order_relaxed);
+    }
+    _Static_assert(sizeof nodes->memo_rule == sizeof self->home->rule->text, "holds a rule");
+    memcpy(nodes->memo_rule, self->home->rule->text, sizeof nodes->memo_rule);
+}
+
+static void choose_length(const hashlife *self, const bigint *remaining, leap *job) {
+    const int lowest = big_trailing_zeros(*remaining);
+    job->exponent = lowest < self->longest ? lowest : self->longest;
+    job->few = 0;
+    for (int bit = 0; bit < KERNEL_EXPONENT && job->exponent < KERNEL_EXPONENT; bit++) {
+        job->few |= big_bit(remaining, bit) << bit;
+    }
+}
+
+static bigint length_of(const leap *job) {
+    return job->few > 0 ? big_from_i64(job->few) : big_power_of_two(job->exponent);
+}
+
+/* Surrounds the cells with so much space that they cannot leave the root's middle. */
+static life_status pad_root(const hashlife *self, leap *job) {
+    const int reach = job->exponent > KERNEL_EXPONENT ? job->exponent : KERNEL_EXPONENT;
+    job->root = self->cells.tree;
+    while (job->root.level < self->cells.tree.level + 2 || job->root.level < reach + 3) {
+        TRY(tree_grow(self->nodes, &job->root));
+    }
+    return LIFE_OK;
+}
+
+static size_t frames_size(const leap *job) {
+    return (size_t)job->threads * (size_t)(job->root.level + 1) * sizeof(frame);
+}
+
+static life_status ready_frames(hashlife *self, leap *job) {
+    life_context *context = self->home->context;
+    if (frames_size(job) > self->frames.size + memory_available(context) / 4) {
+        job->threads = 1;
+    }
+    if (frames_size(job) > self->frames.size) {
+        TRY(region_resize(context, &self->frames, frames_size(job) + frames_size(job) / 4));
+    }
+    if (self->frames_collections != self->nodes->collections) {
+        self->frames_collections = self->nodes->collections;
+        region_clear(&self->frames);
+    }
+    job->frames = self->frames.start;
+    return LIFE_OK;
+}
+
+/* Eases the demand on memory: first narrower batches, then shorter leaps. */
+static bool ease_off(hashlife *self, const leap *job) {
+    self->collections = 0;
+    if (self->width > 1) {
+        self->width = 1;
+        return true;
+    }
+    self->longest = job->exponent > KERNEL_EXPONENT ? job->exponent - 1 : KERNEL_EXPONENT;
+    return job->exponent > KERNEL_EXPONENT;
+}
+
+static life_status make_room(hashlife *self, const leap *job) {
+    const pinned_nodes pinned = {self->frames.start, frames_size(job) / sizeof(node_id)};
+    const uint64_t before = self->nodes->collections;
+    const life_status status = store_make_room(self->nodes, pinned);
+    self->collections += self->nodes->collections != before && self->nodes->collect_interval == 0;
+    if (status == LIFE_OK && self->collections > PATIENCE) {
+        (void)ease_off(self, job);
+    }
+    return status;
+}
+
+static life_status land(hashlife *self, const leap *job, stint *spell) {
+    tree future = {atomic_load(&job->future), job->root.level - 1};
+    TRY(tree_trim(self->nodes, &future));
+    self->cells.tree = future;
+    spell->done = big_add(spell->done, length_of(job));
+    spell->under_way = 0;
+    if (job->exponent >= self->longest && self->collections <= PATIENCE / 4) {
+        self->longest++;
+    }
+    self->seconds = 0;
+    self->collections = 0;
+    return LIFE_OK;
+}
+
+static life_status try_leap(hashlife *self, leap *job, stint *spell) {
+    TRY(pad_root(self, job));
+    const double start = clock_seconds();
+    const bool alone = self->seconds < SOLO_SECONDS || job->root.level > DEEPEST_SHARED_LEVEL;
+    job->threads = alone || self->width == 1 ? 1 : job->context->threads;
+    job->deadline = spell->deadline;
+    if (self->seconds < SOLO_SECONDS && job->context->threads > 1) {
+        job->deadline = fmin(job->deadline, start + SOLO_SECONDS);
+    }
+    TRY(ready_frames(self, job));
+    TRY(store_prepare(self->nodes));
+    const leap_state outcome = attempt_leap(job);
+    self->seconds += clock_seconds() - start;
+    spell->under_way = ldexp(1, job->exponent);
+    if (outcome == LEAP_FULL) {
+        return make_room(self, job);
+    }
+    return outcome == LEAP_DONE ? land(self, job, spell) : LIFE_OK;
+}
+
+static life_status advance(void *engine, stint *spell) {
+    hashlife *self = engine;
+    const habitat *home = self->home;
+    claim_memos(self);
+    spell->done = (bigint){0};
+    spell->under_way = 0;
+    do {
+        const bigint remaining = big_subtract(spell->wanted, spell->done);
+        if (big_sign(remaining) == 0 || self->cells.tree.root == NODE_EMPTY) {
+            spell->done = spell->wanted;
+            return LIFE_OK;
+        }
+        TRY(check_cancel(home->context));
+        leap job = {.context = home->context,
+                    .law = home->law,
+                    .odd = home->law->alternates && spell->odd != big_bit(&spell->done, 0),
+                    .width = self->width};
+        choose_length(self, &remaining, &job);
+        const life_status status = try_leap(self, &job, spell);
+        if (status == LIFE_ERROR_MEMORY && ease_off(self, &job)) {
+            store_collect(self->nodes);
+        } else if (status != LIFE_OK) {
+            return status;
+        }
+    } while (clock_seconds() < spell->deadline);
+    return LIFE_OK;
+}
+
+static life_status load(const habitat *home, tree cells, void **out) {
+    hashlife *self = memory_allocate(home->context, 1, sizeof *self);
+    if (self == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    *self = (hashlife){.home = home,
+                       .nodes = home->context->store,
+                       .longest = FIRST_EXPONENT,
+                       .width = WIDEST_BATCH};
+    store_hold(self->nodes, &self->cells, cells);
+    *out = self;
+    return LIFE_OK;
+}
+
+static void destroy(void *engine) {
+    hashlife *self = engine;
+    store_release(self->nodes, &self->cells);
+    region_free(self->home->context, &self->frames);
+    memory_free(self->home->context, self);
+}
+
+static life_status store_cells(void *engine, tree *out) {
+    hashlife *self = engine;
+    TRY(tree_trim(self->nodes, &self->cells.tree));
+    *out = self->cells.tree;
+    return LIFE_OK;
+}
+
+const engine_type HASHLIFE_ENGINE = {.name = "hashlife",
+                                     .objection = objection,
+                                     .load = load,
+                                     .destroy = destroy,
+                                     .store = store_cells,
+                                     .advance = advance};

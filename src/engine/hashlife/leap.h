@@ -1,0 +1,46 @@
+/* HashLife's recursion: the future of a square's middle, from the futures of smaller squares. */
+#ifndef LIFELINE_ENGINE_HASHLIFE_LEAP_H
+#define LIFELINE_ENGINE_HASHLIFE_LEAP_H
+
+#include "kernel/kernel.h"
+#include "pattern/store_layout.h"
+
+enum {
+    /* The kernel takes a square of this level up to 2^KERNEL_EXPONENT generations on. */
+    BLOCK_LEVEL = LEAF_LEVEL + 1,
+    KERNEL_EXPONENT = BLOCK_LEVEL - 2,
+    /* Squares of one level that a thread works on side by side. */
+    WIDEST_BATCH = 16
+};
+
+/* A thread's work in progress at one level. It is nothing but ids, so that a collection can be told
+ * to keep it all. */
+typedef struct {
+    node_id squares[WIDEST_BATCH], futures[WIDEST_BATCH];
+    node_id nine[9 * WIDEST_BATCH], nine_futures[9 * WIDEST_BATCH];
+    node_id four[4 * WIDEST_BATCH], four_futures[4 * WIDEST_BATCH];
+} frame;
+
+typedef enum { LEAP_GOING, LEAP_DONE, LEAP_PAUSED, LEAP_FULL } leap_state;
+
+typedef struct {
+    life_context *context;
+    const compiled_rule *law;
+    /* The leap is 2^exponent generations. Below KERNEL_EXPONENT it is `few` instead. */
+    int exponent, few;
+    bool odd;
+    tree root;       /* of a level at least exponent + 2, and above BLOCK_LEVEL */
+    int threads;     /* that take part */
+    int width;       /* of a batch */
+    frame *frames;   /* root.level + 1 for each thread */
+    double deadline; /* for pausing; a cancellation pauses too */
+
+    _Atomic leap_state state;
+    _Atomic node_id future; /* of the root, once LEAP_DONE */
+} leap;
+
+/* Works until the leap is done, it is time to pause, or the store is full. What was found stays in
+ * the memos, so a later attempt soon comes back to the same place. The store must be prepared. */
+leap_state attempt_leap(leap *job);
+
+#endif
