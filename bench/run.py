@@ -1,0 +1,149 @@
+#!/usr/bin/env python3
+"""Times `life`, beside bgolly where that is installed, and prints Markdown tables.
+
+Every figure is the median of whole-process runs taken in turns. Populations must agree.
+"""
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+from statistics import geometric_mean, median
+from typing import Callable, Iterator
+
+sys.dont_write_bytecode = True
+from timing import Bench, megabytes, print_heading, print_row, seconds, timed  # noqa: E402
+
+Case = tuple[str, Path, int]
+
+REGULAR = [("metapixel-galaxy.mc.gz", 22), ("gotts-dots.mc", 30), ("metacatacryst.mc", 30),
+           ("puzzle.mc", 24), ("hashlife-oddity2.mc", 26), ("unlimited-novelty.mc", 18),
+           ("hexadecimal.mc.gz", 17), ("demonoid-c512-hashlife-friendly.mc.gz", 20)]
+
+
+def dense(bench: Bench) -> None:
+    print_heading("Dense tori, in 10^9 cells a second", "Board", "Generations", "1 thread",
+                  f"{bench.threads} threads", "Peak bits a cell")
+    for width, height, generations in (2048, 2048, 10000), (3000, 1700, 8000), (16384, 16384, 600):
+        board = f"{width}x{height}"
+        flags = ("--seed", 1, "--size", board, "--wrap", "--engine", "dense")
+        runs = bench.race(board, *(bench.ours(f"random:{board}", generations, *flags, threads=count)
+                                   for count in (1, bench.threads)))
+        rates = (f"{width * height * generations / run.seconds / 1e9:.0f}" for run in runs)
+        print_row(board, generations, *rates, f"{8 * runs[1].peak_bytes / (width * height):.1f}")
+
+
+def against_golly(bench: Bench, title: str, cases: Iterator[Case], algorithm: str) -> None:
+    print_heading(f"{title}, in times faster than bgolly's {algorithm}", "Pattern", "Generations",
+                  "bgolly", "1 thread", f"{bench.threads} threads", "Peak memory", "bgolly's")
+    columns = []
+    for name, path, exponent in cases:
+        peer, *ours = bench.race(name, bench.golly(path, 2**exponent, algorithm),
+                                 bench.ours(path, 2**exponent),
+                                 bench.ours(path, 2**exponent, threads=bench.threads))
+        columns.append([peer.seconds / run.seconds for run in ours])
+        print_row(name, f"2^{exponent}", seconds(peer), *(f"{ratio:.1f}" for ratio in columns[-1]),
+                  megabytes(ours[0]), megabytes(peer))
+    means = (f"**{geometric_mean(ratios):.1f}**" for ratios in zip(*columns))
+    print_row("Geometric mean", "", "", *means, "", "")
+
+
+def chaos_cases(bench: Bench) -> Iterator[Case]:
+    assert bench.patterns is not None
+    yield "2048x2048 soup", bench.soup_file(2048), 12
+    yield "Lidka", bench.patterns / "Life/Methuselahs/lidka-predecessor.rle", 15
+    yield "1024x1024 soup", bench.soup_file(1024), 20
+
+
+def regular_cases(bench: Bench) -> Iterator[Case]:
+    assert bench.patterns is not None
+    for name, exponent in REGULAR:
+        yield name.split(".")[0], bench.patterns / "HashLife" / name, exponent
+
+
+def chaos(bench: Bench) -> None:
+    against_golly(bench, "Chaotic patterns", chaos_cases(bench), "QuickLife")
+
+
+def regular(bench: Bench) -> None:
+    against_golly(bench, "Regular patterns", regular_cases(bench), "HashLife")
+
+
+def auto(bench: Bench) -> None:
+    """Tiles would take from minutes to centuries over the regular patterns."""
+    print_heading("The cost of choosing", "Pattern", "Best engine", "Its time", "auto, over that")
+    for cases, engines in ((chaos_cases(bench), ("hashlife", "tiles")),
+                           (regular_cases(bench), ("hashlife",))):
+        for name, path, exponent in cases:
+            chosen, *forced = bench.race(name, *(bench.ours(path, 2**exponent, "--engine", engine)
+                                                 for engine in ("auto", *engines)))
+            engine, best = min(zip(engines, forced), key=lambda pair: pair[1].seconds)
+            print_row(name, engine, seconds(best), f"{chosen.seconds / best.seconds:.2f}")
+
+
+def rules(bench: Bench) -> None:
+    print_heading("Other rules on a 2048x2048 torus", "Rule", "Share of Life's speed")
+    names = ("Life", "HighLife", "Day & Night")
+    life, *others = bench.medians(*(
+        bench.ours("random:2048x2048", 5000, "--seed", 1, "--rule", name, "--size", "2048x2048",
+                   "--wrap", "--engine", "dense") for name in names))
+    for name, run in zip(names[1:], others):
+        print_row(name, f"{life.seconds / run.seconds:.2f}")
+
+
+def families(bench: Bench) -> None:
+    print_heading("A 1024x1024 soup for 1,024 generations", "Rule", "bgolly", "Times faster")
+    for rule, algorithm in ("B3/S2-i34q", "QuickLife"), ("345/2/4", "Generations"):
+        path = bench.soup_file(1024, "--rule", rule)
+        peer, ours = bench.race(rule, bench.golly(path, 1024, algorithm), bench.ours(path, 1024))
+        print_row(rule, seconds(peer), f"{peer.seconds / ours.seconds:.1f}")
+
+
+def load(bench: Bench) -> None:
+    print_heading("Loading RLE", "File", "bgolly", "life")
+    path = bench.soup_file(11800)
+    peer, ours = bench.race("load", bench.golly(path, 0, "QuickLife"), bench.ours(path, 0))
+    print_row(f"{path.stat().st_size / 1e6:.0f} MB", seconds(peer), seconds(ours))
+
+
+def soups(bench: Bench) -> None:
+    print_heading("Soup search", "Threads", "Soups a second", "Peak memory")
+    for threads in sorted({1, bench.threads}):
+        command = [bench.life, "soup", "--seed", "bench", "--count", 20000, "--threads", threads]
+        run, = bench.medians(lambda: timed(command))
+        print_row(threads, f"{20000 / run.seconds:,.0f}", megabytes(run))
+
+
+def quick(bench: Bench) -> None:
+    print_heading("Short commands", "Command", "Time")
+    for words in "run glider --gens 4", "run gosper-gun --gens 10^100", "identify lidka":
+        took = median(timed([bench.life, *words.split()]).seconds for _ in range(7 * bench.rounds))
+        print_row(f"`life {words}`", f"{1000 * took:.1f} ms")
+
+
+ALONE: list[Callable[[Bench], None]] = [dense, rules, soups, quick]
+WITH_GOLLY: list[Callable[[Bench], None]] = [chaos, regular, auto, families, load]
+
+
+def main() -> None:
+    suites = {suite.__name__: suite for suite in ALONE + WITH_GOLLY}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("life", type=Path)
+    parser.add_argument("suites", nargs="*", help=f"any of {', '.join(suites)}; default: all")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--threads", type=int, default=os.cpu_count())
+    options = parser.parse_intermixed_args()
+    if unknown := set(options.suites) - set(suites):
+        parser.error(f"there is no suite {unknown.pop()}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options.life.resolve(), Path(scratch), options.rounds, options.threads)
+        print(timed([bench.life, "--version"]).output.strip())
+        for name in options.suites or suites:
+            if suites[name] in WITH_GOLLY and bench.patterns is None:
+                print(f"\nSkipped {name}: it needs bgolly and Golly's patterns ($GOLLY_PATTERNS).")
+            else:
+                suites[name](bench)
+
+
+if __name__ == "__main__":
+    main()
