@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "rule/notation.h"
 
+/* A name that programs give to different rules, such as HexLife or Majority, is left out. */
 static const named_rule RULES[] = {
     {"Life", "B3/S23", "Conway's own: chaos that settles, with gliders on the way",
      "Conway, Conway's Life, Game of Life, Conway's Game of Life"},
@@ -43,9 +44,8 @@ static const named_rule RULES[] = {
     {"Replicator", "B1357/S1357", "Every pattern becomes eight copies of itself", ""},
     {"Serviettes", "B234/S", "Small seeds weave lace", "Persian Rug"},
     {"Stains", "B3678/S235678", "Soups spread a little and set as blots", ""},
-    {"Vote", "B5678/S45678", "Each cell joins the majority of its 3x3 block", "Majority"},
+    {"Vote", "B5678/S45678", "Each cell joins the majority of its 3x3 block", ""},
     {"Walled Cities", "B45678/S2345", "Busy districts enclosed by still walls", ""},
-    {"HexLife", "B2/S34H", "Life's counterpart on a honeycomb", "Hexagonal Life"},
     {"Just Friends", "B2-a/S12", "Birth needs two parents that are not side by side", ""},
     {"tlife", "B3/S2-i34q", "Life altered so that the T-tetromino flies", ""},
     {"Brian's Brain", "/2/3", "Cells fire, rest and fire again; the plane fills with ships", ""},
