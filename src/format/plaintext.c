@@ -1,0 +1,77 @@
+/* Plaintext (.cells): '!' comments, and a row of '.' and 'O' on each line. An empty line is an
+ * empty row. dblife is the same but for counts ("13.3O") and cursor commands ("21k154h@!"). */
+#include "format/formats.h"
+#include "format/picture.h"
+
+static const char EXPECTATION[] = "a row has '.' for a dead cell and 'O' for a live one";
+
+static bool is_cursor_command(span line) {
+    return span_length(line) >= 2 && line.end[-2] == '@' && line.end[-1] == '!' &&
+           span_has_only(line, "0123456789hjkl@!");
+}
+
+bool is_plaintext_row(span line) {
+    return (is_picture_row(line) && !is_digit(line.end[-1])) || is_cursor_command(line);
+}
+
+static life_status read_rows(reader *file, picture *rows) {
+    lines *text = &file->text;
+    for (int64_t y = 0; lines_next(text);) {
+        const span line = text->line;
+        if (span_starts_with(line, '!')) {
+            TRY(reader_add_remark(file, (span){line.at + 1, line.end}));
+        } else if (span_starts_with(line, '#')) {
+            TRY(reader_add_tagged_line(file));
+        } else if (span_is_empty(line) || is_cursor_command(line)) {
+            y++;
+        } else if (is_picture_row(line)) {
+            TRY(read_picture_row(file, rows, 0, y++));
+        } else {
+            return reader_end_at_prose(file, is_plaintext_row, picture_row_end(line), EXPECTATION);
+        }
+    }
+    return text->status;
+}
+
+life_status read_plaintext(reader *file) {
+    picture rows = {0};
+    TRY(reader_begin_cells(file));
+    TRY(read_rows(file, &rows));
+    TRY(finish_picture(file, &rows));
+    return reader_centre(file, rows.width, rows.height);
+}
+
+typedef struct {
+    output *out;
+    int64_t width, x, y;
+} row_writer;
+
+static life_status end_rows_before(row_writer *rows, int64_t y) {
+    for (; rows->y < y; rows->y++, rows->x = 0) {
+        (void)write_repeated(rows->out, '.', rows->width - rows->x);
+        TRY(output_write(rows->out, "\n", 1));
+    }
+    return LIFE_OK;
+}
+
+static life_status put_run(void *user, int64_t x, int64_t y, int64_t length, uint8_t state) {
+    (void)state;
+    row_writer *rows = user;
+    TRY(end_rows_before(rows, y));
+    (void)write_repeated(rows->out, '.', x - rows->x);
+    rows->x = x + length;
+    return write_repeated(rows->out, 'O', length);
+}
+
+life_status write_plaintext(writer *file) {
+    const box *bounds = &file->measures.bounds;
+    TRY(writer_check_two_states(file));
+    TRY(writer_check_size(file,
+                          (big_to_double(bounds->width) + 1) * big_to_double(bounds->height)));
+    writer_warn_of(file, LOSES_RULE | LOSES_POSITION | LOSES_GENERATION);
+    TRY(write_labels(file, "!Name: ", "!Author: ", "! "));
+    /* An empty pattern gets one dead cell, as a file with none looks cut short. */
+    row_writer rows = {.out = file->out, .width = big_clamp(bounds->width, 1, INT64_MAX)};
+    TRY(pattern_each_run(file->pattern, bounds, put_run, &rows));
+    return end_rows_before(&rows, rows.y + 1);
+}

@@ -1,0 +1,204 @@
+/* Where patterns come from: files, built-in names, apgcodes, "random:WxH" and "soup:ID". */
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/count.h"
+#include "format/formats.h"
+#include "pattern/placed.h"
+#include "source/catalogue.h"
+#include "source/random.h"
+#include "source/soup.h"
+
+static life_status read_and_close(life_context *context, input *source,
+                                  const life_open_options *options, life_pattern **out) {
+    const life_status status = read_pattern(context, source, options, out);
+    input_close(source);
+    return status;
+}
+
+typedef struct {
+    life_context *context;
+    const char *name;
+    const void *bytes; /* NULL for the file `name` */
+    size_t length;
+    const life_open_options *options;
+    life_pattern **out;
+} read_job;
+
+static life_status read_once(void *argument) {
+    const read_job *job = argument;
+    input *source = NULL;
+    TRY(job->bytes != NULL
+            ? input_open_memory(job->context, job->bytes, job->length, job->name, &source)
+            : input_open(job->context, job->name, &source));
+    return read_and_close(job->context, source, job->options, job->out);
+}
+
+static life_status read_text(life_context *context, const char *name, const char *text,
+                             const life_open_options *options, life_pattern **out) {
+    read_job job = {context, name, text, strlen(text), options, out};
+    return retry_after_collecting(context, read_once, &job);
+}
+
+/* A source with no rule or place of its own: its rule, and where its top-left cell goes. */
+static life_status place_area(life_context *context, const life_open_options *options, rule *law,
+                              life_rect *area) {
+    const rule life = rule_life();
+    TRY(rule_with_options(context, &life, options, law));
+    if (grid_has_edges(&law->grid)) {
+        area->x = -(area->width / 2);
+        area->y = -(area->height / 2);
+    }
+    return LIFE_OK;
+}
+
+static life_status parse_side(life_context *context, span text, int64_t *out) {
+    char copy[64];
+    bigint side;
+    if (span_length(text) >= sizeof copy) {
+        return LIFE_ERROR_ARGUMENT;
+    }
+    (void)snprintf(copy, sizeof copy, "%.*s", (int)span_length(text), text.at);
+    TRY(count_parse(context, copy, &side));
+    if (!big_to_i64(side, out)) {
+        return fail(context, LIFE_ERROR_LIMIT,
+                    "a random fill that is %s cells across could never fit in memory", copy);
+    }
+    return *out > 0 ? LIFE_OK : LIFE_ERROR_ARGUMENT;
+}
+
+static life_status parse_random_size(life_context *context, span size, life_rect *area) {
+    const char *cross = span_find(size, "xX");
+    if (cross == size.end) {
+        return LIFE_ERROR_ARGUMENT;
+    }
+    TRY(parse_side(context, (span){size.at, cross}, &area->width));
+    return parse_side(context, (span){cross + 1, size.end}, &area->height);
+}
+
+static life_status open_random(life_context *context, span size, const life_open_options *options,
+                               life_pattern **out) {
+    life_rect area = {0};
+    const life_status status = parse_random_size(context, size, &area);
+    if (status == LIFE_ERROR_ARGUMENT) {
+        return fail(context, LIFE_ERROR_ARGUMENT,
+                    "'random:%.*s' needs a width and a height from 1 up, as in random:64x48",
+                    quoted_length(size), size.at);
+    }
+    TRY(status);
+    rule law;
+    TRY(place_area(context, options, &law, &area));
+    return random_pattern(context, &law, area, options->seed, options->density, out);
+}
+
+static life_status open_soup(life_context *context, const char *id,
+                             const life_open_options *options, life_pattern **out) {
+    if (*id == '\0') {
+        return fail(context, LIFE_ERROR_ARGUMENT,
+                    "'soup:' needs an ID: a seed and then a number, as in soup:abc17");
+    }
+    rule law;
+    life_rect area = {.width = SOUP_SIDE, .height = SOUP_SIDE};
+    TRY(place_area(context, options, &law, &area));
+    leaf_bits cells;
+    soup_cells(id, &cells);
+    store *nodes = context->store;
+    store_tidy(nodes);
+    const node_id root = store_join(nodes, (quad){.child[SE] = store_make_leaf(nodes, &cells, 1)});
+    if (root == NODE_FAILED) {
+        return last_failure(context);
+    }
+    const placed_tree placed = {{root, TREE_MIN_LEVEL}, big_from_i64(area.x), big_from_i64(area.y)};
+    TRY(placed_check_grid(nodes, &placed, &law.grid));
+    TRY(pattern_from_tree(context, &law, placed.cells, out));
+    (*out)->origin_x = placed.x;
+    (*out)->origin_y = placed.y;
+    return LIFE_OK;
+}
+
+/* The user never sees a built-in's text, so an error gives no line of it. */
+static life_status open_built_in(life_context *context, const catalogue_entry *entry,
+                                 const life_open_options *options, life_pattern **out) {
+    const life_status status = read_text(context, entry->name, entry->rle, options, out);
+    if (status == LIFE_ERROR_INPUT) {
+        locate_error(context, entry->name, 0, 0, "", 0);
+    }
+    return status;
+}
+
+static life_status refuse_unknown(life_context *context, const char *source) {
+    if (strstr(source, "://") != NULL) {
+        return fail(context, LIFE_ERROR_IO, "cannot read %s: download it first, or pipe it to '-'",
+                    source);
+    }
+    if (strchr(source, '/') != NULL) {
+        return fail(context, LIFE_ERROR_IO, "cannot read %s: %s", source, strerror(ENOENT));
+    }
+    char stem[128];
+    (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(source, "."), source);
+    const suggestions near = catalogue_suggest(stem);
+    return fail(context, LIFE_ERROR_INPUT, "there is no file or built-in pattern called '%s'%s",
+                source, did_you_mean(&near).text);
+}
+
+static life_status open_name(life_context *context, const char *source,
+                             const life_open_options *options, life_pattern **out) {
+    span rest = span_of(source);
+    if (strncmp(source, "random:", strlen("random:")) == 0) {
+        return open_random(context, span_of(source + strlen("random:")), options, out);
+    }
+    if (strncmp(source, "soup:", strlen("soup:")) == 0) {
+        return open_soup(context, source + strlen("soup:"), options, out);
+    }
+    if (is_apgcode(rest)) {
+        return read_text(context, "<apgcode>", source, options, out);
+    }
+    const catalogue_entry *entry = catalogue_find(source);
+    return entry != NULL ? open_built_in(context, entry, options, out)
+                         : refuse_unknown(context, source);
+}
+
+static life_status take_options(life_context *context, const life_open_options *given,
+                                life_open_options *out) {
+    return copy_options(out, sizeof *out, given)
+               ? LIFE_OK
+               : fail(context, LIFE_ERROR_ARGUMENT,
+                      "the options' size is not set, or they are from a newer release");
+}
+
+life_status life_pattern_open(life_context *context, const char *source,
+                              const life_open_options *options, life_pattern **out) {
+    *out = NULL;
+    life_open_options ours;
+    TRY(take_options(context, options, &ours));
+    if (source == NULL) {
+        return fail(context, LIFE_ERROR_ARGUMENT, "no pattern was named");
+    }
+    read_job job = {.context = context, .name = source, .options = &ours, .out = out};
+    if (strcmp(source, "-") == 0) {
+        return read_once(&job);
+    }
+    struct stat facts;
+    if (stat(source, &facts) != 0) {
+        const bool is_absent = errno == ENOENT || errno == ENAMETOOLONG || !strchr(source, '/');
+        return is_absent ? open_name(context, source, &ours, out) : read_once(&job);
+    }
+    if (S_ISDIR(facts.st_mode) && catalogue_find(source) != NULL) {
+        return open_name(context, source, &ours, out);
+    }
+    /* A pipe cannot be read a second time. */
+    return S_ISREG(facts.st_mode) ? retry_after_collecting(context, read_once, &job)
+                                  : read_once(&job);
+}
+
+life_status life_pattern_parse(life_context *context, const void *bytes, size_t length,
+                               const life_open_options *options, life_pattern **out) {
+    *out = NULL;
+    life_open_options ours;
+    TRY(take_options(context, options, &ours));
+    read_job job = {context, "<text>", bytes != NULL ? bytes : "", bytes != NULL ? length : 0,
+                    &ours,   out};
+    return retry_after_collecting(context, read_once, &job);
+}

@@ -1,0 +1,92 @@
+#include "io/save.h"
+
+#include <string.h>
+#include <strings.h>
+
+#include "base/names.h"
+#include "format/formats.h"
+
+typedef struct {
+    const char *name;
+    const char *title;
+    const char *extensions[2];
+    format_writer *write;
+} saved_format;
+
+static const saved_format FORMATS[] = {
+    {"rle", "RLE", {".rle"}, write_rle},
+    {"cells", "plaintext", {".cells"}, write_plaintext},
+    {"life105", "Life 1.05", {NULL}, write_life_105},
+    {"life106", "Life 1.06", {".lif", ".life"}, write_life_106},
+    {"mc", "macrocell", {".mc"}, write_macrocell},
+};
+
+enum { FORMAT_COUNT = sizeof FORMATS / sizeof *FORMATS };
+
+/* If `path` ends in `extension`, takes it off. */
+static bool drop_extension(span *path, const char *extension) {
+    const size_t length = extension != NULL ? strlen(extension) : SIZE_MAX;
+    if (span_length(*path) < length || strncasecmp(path->end - length, extension, length) != 0) {
+        return false;
+    }
+    path->end -= length;
+    return true;
+}
+
+static const saved_format *format_of_path(span path) {
+    (void)drop_extension(&path, ".gz");
+    for (const saved_format *format = FORMATS; format < FORMATS + FORMAT_COUNT; format++) {
+        if (drop_extension(&path, format->extensions[0]) ||
+            drop_extension(&path, format->extensions[1])) {
+            return format;
+        }
+    }
+    return &FORMATS[0];
+}
+
+static life_status choose_format(life_context *context, const char *path, const char *name,
+                                 const saved_format **out) {
+    if (name == NULL) {
+        *out = format_of_path(span_of(path != NULL ? path : ""));
+        return LIFE_OK;
+    }
+    for (*out = FORMATS; *out < FORMATS + FORMAT_COUNT; (*out)++) {
+        if (same_name(name, (*out)->name) || same_name(name, (*out)->title)) {
+            return LIFE_OK;
+        }
+    }
+    return fail(context, LIFE_ERROR_ARGUMENT,
+                "unknown format '%.40s': use rle, cells, life105, life106, mc or apgcode", name);
+}
+
+life_status save_format(life_context *context, const char *path, const char *format,
+                        const char **out) {
+    const saved_format *chosen = NULL;
+    TRY(choose_format(context, path, format, &chosen));
+    *out = chosen->name;
+    return LIFE_OK;
+}
+
+life_status life_pattern_save(const life_pattern *pattern, const char *path, const char *format) {
+    if (path == NULL) {
+        return fail(pattern->context, LIFE_ERROR_ARGUMENT, "no file was named");
+    }
+    const saved_format *chosen = NULL;
+    TRY(choose_format(pattern->context, path, format, &chosen));
+    writer file;
+    TRY(writer_begin(&file, pattern, chosen->title));
+    span name = span_of(path);
+    TRY(output_open(file.context, path, drop_extension(&name, ".gz") ? OUTPUT_GZIP : OUTPUT_PLAIN,
+                    &file.out));
+    return output_close(file.out, chosen->write(&file));
+}
+
+life_status life_pattern_print(const life_pattern *pattern, const char *format, char **out) {
+    *out = NULL;
+    const saved_format *chosen = NULL;
+    TRY(choose_format(pattern->context, NULL, format, &chosen));
+    writer file;
+    TRY(writer_begin(&file, pattern, chosen->title));
+    TRY(output_open_text(file.context, out, &file.out));
+    return output_close(file.out, chosen->write(&file));
+}
