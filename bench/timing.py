@@ -75,8 +75,11 @@ class Bench:
 
     def medians(self, *contenders: Contender) -> list[Run]:
         """Runs them in turns, so that a busy moment slows them all."""
-        rounds = [[run() for run in contenders] for _ in range(self.rounds)]
-        return [sorted(runs, key=lambda run: run.seconds)[len(runs) // 2] for runs in zip(*rounds)]
+        results: list[list[Run]] = [[] for _ in contenders]
+        for _ in range(self.rounds):
+            for runs, contender in zip(results, contenders):
+                runs.append(contender())
+        return [sorted(runs, key=lambda run: run.seconds)[len(runs) // 2] for runs in results]
 
     def race(self, name: str, *contenders: Contender) -> list[Run]:
         """Like medians(), for runs that must end on the same population."""
