@@ -12,17 +12,21 @@ void print_pattern_names(void) {
 }
 
 /* Names match whatever their case and punctuation, so "Day & Night" can be day-and-night. */
+static void print_without_punctuation(const char *name) {
+    for (; *name != '\0'; name++) {
+        if (isalnum((unsigned char)*name)) {
+            printf("%c", tolower((unsigned char)*name));
+        } else {
+            printf("%s", *name == '&' ? "and" : *name == ' ' ? "-" : "");
+        }
+    }
+}
+
 void print_rule_names(void) {
     size_t count = 0;
     const named_rule *rules = named_rules(&count);
     for (size_t i = 0; i < count; i++) {
         printf(" ");
-        for (const char *next = rules[i].name; *next != '\0'; next++) {
-            if (isalnum((unsigned char)*next)) {
-                printf("%c", tolower((unsigned char)*next));
-            } else {
-                printf("%s", *next == '&' ? "and" : *next == ' ' ? "-" : "");
-            }
-        }
+        print_without_punctuation(rules[i].name);
     }
 }

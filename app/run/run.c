@@ -66,7 +66,7 @@ static life_status save_on_the_way(run *job) {
 
 static life_status advance_to(run *job, bigint goal) {
     while (big_compare(universe_generation(job->universe), goal) < 0) {
-        if (clock_seconds() >= job->save_due) {
+        if (job->saver != NULL && clock_seconds() >= job->save_due) {
             TRY(save_on_the_way(job));
         }
         TRY(universe_run_until(job->universe, goal, fmax(job->save_due - clock_seconds(), 0)));
