@@ -40,7 +40,7 @@ static void note_comment(search *found, const lines *text) {
     found->has_comments = true;
     found->in_prose = false;
     found->squashed_rle |= *line.at == '#' && line.end[-1] == '!' && has_rle_header(line);
-    found->has_position |= take_word(&line, "#p");
+    found->has_position |= take_keyword(&line, "#p");
 }
 
 static format_reader *format_of_cells(const search *found, span line) {

@@ -100,7 +100,7 @@ static life_status read_rule_or_offset(listing *list, span text) {
 static life_status read_directive(listing *list) {
     reader *file = list->file;
     span text = file->text.line;
-    if (take_text(&text, "#life") || take_word(&text, "#a")) {
+    if (take_text(&text, "#life") || take_keyword(&text, "#a")) {
         list->offset_x = list->offset_y = 0;
         return LIFE_OK;
     }
@@ -113,7 +113,7 @@ static life_status read_directive(listing *list) {
     if (take_text(&text, "#r")) {
         return read_rule_or_offset(list, text);
     }
-    if (take_word(&text, "#i") || take_word(&text, "#b") || take_word(&text, "#u")) {
+    if (take_keyword(&text, "#i") || take_keyword(&text, "#b") || take_keyword(&text, "#u")) {
         return fail_at(&file->text, file->text.line.at, LIFE_ERROR_INPUT,
                        "Xlife's named blocks, includes and rule files are not supported");
     }

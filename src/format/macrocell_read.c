@@ -172,17 +172,17 @@ static life_status read_square(node_table *table) {
 static life_status read_directive(node_table *table) {
     reader *file = table->file;
     span text = file->text.line;
-    if (take_word(&text, "#r")) {
+    if (take_keyword(&text, "#r")) {
         if (table->last > 0) {
             return fail_at(&file->text, file->text.line.at, LIFE_ERROR_INPUT,
                            "the rule must come before the first node");
         }
         return reader_set_rule(file, text);
     }
-    if (take_word(&text, "#g")) {
+    if (take_keyword(&text, "#g")) {
         return reader_set_generation(file, text);
     }
-    if (take_word(&text, "#frames") || take_word(&text, "#frame")) {
+    if (take_keyword(&text, "#frames") || take_keyword(&text, "#frame")) {
         table->has_timeline = true;
         return LIFE_OK;
     }

@@ -28,8 +28,8 @@ static void read_game(game *setup, span name) {
     setup->game[0] = '\0';
     append(setup->game, sizeof setup->game, name);
     setup->game_place = lines_place(&setup->file->text, name.at);
-    setup->is_life = take_word(&name, "life");
-    setup->foreign_game = !setup->is_life && !take_word(&name, "generations");
+    setup->is_life = take_keyword(&name, "life");
+    setup->foreign_game = !setup->is_life && !take_keyword(&name, "generations");
 }
 
 static void read_rule(game *setup, span text, bool golly_rule) {
@@ -84,16 +84,16 @@ static life_status begin_cells(game *setup) {
 
 static life_status read_setting(game *setup, span text) {
     const char *start = text.at;
-    if (take_word(&text, "#game")) {
+    if (take_keyword(&text, "#game")) {
         read_game(setup, span_trim(text));
-    } else if (take_word(&text, "#rule")) {
+    } else if (take_keyword(&text, "#rule")) {
         read_rule(setup, span_trim(text), false);
-    } else if (take_word(&text, "#golly")) {
+    } else if (take_keyword(&text, "#golly")) {
         read_rule(setup, span_trim(text), true);
-    } else if (take_word(&text, "#board")) {
+    } else if (take_keyword(&text, "#board")) {
         TRY(read_board(setup, span_trim(text)));
-    } else if (take_word(&text, "#wrap")) {
-        setup->board.shape = take_word(&text, "0") ? GRID_PLANE : GRID_TORUS;
+    } else if (take_keyword(&text, "#wrap")) {
+        setup->board.shape = take_keyword(&text, "0") ? GRID_PLANE : GRID_TORUS;
     } else {
         return LIFE_OK; /* speed, colours and the like */
     }
@@ -111,11 +111,11 @@ static bool is_keyword_line(span line) {
 static life_status read_line(game *setup) {
     reader *file = setup->file;
     span text = file->text.line;
-    if (take_word(&text, "#l")) {
+    if (take_keyword(&text, "#l")) {
         TRY(begin_cells(setup));
         return decode_runs(file, &setup->runs, &text);
     }
-    if (take_word(&text, "#d")) {
+    if (take_keyword(&text, "#d")) {
         return reader_add_remark(file, text);
     }
     if (span_is_empty(text) || is_keyword_line(text)) {

@@ -51,16 +51,16 @@ life_status reader_add_remark(reader *file, span text) {
 
 life_status reader_add_tagged_line(reader *file) {
     span text = file->text.line;
-    if (take_word(&text, "#n")) {
+    if (take_keyword(&text, "#n")) {
         return reader_add_label(file, LIFE_LABEL_NAME, text);
     }
-    if (take_word(&text, "#o")) {
+    if (take_keyword(&text, "#o")) {
         return reader_add_label(file, LIFE_LABEL_AUTHOR, text);
     }
-    if (take_word(&text, "#d")) {
+    if (take_keyword(&text, "#d")) {
         return reader_add_remark(file, text);
     }
-    if (!take_word(&text, "#c")) {
+    if (!take_keyword(&text, "#c")) {
         text.at++;
     }
     return add_comment(file, text);

@@ -69,7 +69,7 @@ static bool parse_header(span text, header *out) {
     }
     /* Old programs put settings of their own before the rule, as in "fps = 10". */
     for (span key; !out->has_rule && take_key(&text, &key);) {
-        out->has_rule = take_word(&key, "rule") || take_word(&key, "rules");
+        out->has_rule = take_keyword(&key, "rule") || take_keyword(&key, "rules");
         if (!out->has_rule && !take_integer(&text, &key)) {
             return false;
         }
@@ -141,9 +141,9 @@ static span take_value(span *text) {
 static life_status read_extension(preamble *top, span text) {
     for (span key; take_key(&text, &key);) {
         const span value = take_value(&text);
-        if (take_word(&key, "pos")) {
+        if (take_keyword(&key, "pos")) {
             TRY(read_position(top, value));
-        } else if (take_word(&key, "gen")) {
+        } else if (take_keyword(&key, "gen")) {
             TRY(reader_set_generation(top->file, value));
         }
     }
@@ -164,10 +164,10 @@ static void keep_old_rule(preamble *top, span text) {
 
 static life_status read_comment(preamble *top) {
     span text = top->file->text.line;
-    if (take_word(&text, "#cxrle")) {
+    if (take_keyword(&text, "#cxrle")) {
         return read_extension(top, text);
     }
-    if (take_word(&text, "#r") && !span_is_empty(text) && !is_coordinate_pair(text)) {
+    if (take_keyword(&text, "#r") && !span_is_empty(text) && !is_coordinate_pair(text)) {
         keep_old_rule(top, span_trim(text));
         return LIFE_OK;
     }

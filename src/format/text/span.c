@@ -47,7 +47,7 @@ bool take_text(span *text, const char *expected) {
     return true;
 }
 
-bool take_word(span *text, const char *expected) {
+bool take_keyword(span *text, const char *expected) {
     span rest = *text;
     if (!take_text(&rest, expected) || (!span_is_empty(rest) && !is_blank(*rest.at))) {
         return false;

@@ -64,7 +64,7 @@ int quoted_length(span text);
 /* `expected` is in lower case, and matches either case. */
 bool take_text(span *text, const char *expected);
 /* The same, but only if a blank or the end follows. */
-bool take_word(span *text, const char *expected);
+bool take_keyword(span *text, const char *expected);
 /* An optional sign and decimal digits, of any length. */
 bool take_integer(span *text, span *digits);
 
