@@ -42,11 +42,7 @@ static life_status read_picture_flags(const invocation *call, plot_job *job) {
     const int scale = job->format == PICTURE_PNG ? PNG_SCALE : 1;
     int64_t width = SVG_WIDTH * scale;
     int64_t height = SVG_HEIGHT * scale;
-    TRY(flag_dimensions(call, OPTION_FIT, &width, &height));
-    if (width < LEAST_WIDTH || height < LEAST_HEIGHT) {
-        return fail(call->context, LIFE_ERROR_ARGUMENT,
-                    "--fit: a chart needs at least %dx%d pixels", LEAST_WIDTH, LEAST_HEIGHT);
-    }
+    TRY(read_fit(call, LEAST_WIDTH, LEAST_HEIGHT, &width, &height));
     TRY(check_image_size(call->context, big_from_i64(width), big_from_i64(height),
                          "give a smaller --fit"));
     job->chart.width = (int)width;

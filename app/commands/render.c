@@ -43,7 +43,7 @@ static life_status read_look(const invocation *call, look *out) {
     }
     TRY(flag_integer(call, OPTION_CELL, 1, INT32_MAX, &out->cell));
     TRY(flag_integer(call, OPTION_MARGIN, 0, INT64_MAX, &out->margin));
-    TRY(flag_dimensions(call, OPTION_FIT, &out->most_width, &out->most_height));
+    TRY(read_fit(call, LEAST_FIT, LEAST_FIT, &out->most_width, &out->most_height));
     return read_view(call, &out->view);
 }
 

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/flags.h"
+#include "cli/target.h"
 
 static const char *format_choices(const command *owner) {
     const option_use *use = owner->options;
@@ -16,7 +17,7 @@ static const char *format_choices(const command *owner) {
 
 static life_status check_destination(life_context *context, const char *path,
                                      picture_format format) {
-    if (format != PICTURE_SVG && strcmp(path, "-") == 0 && isatty(STDOUT_FILENO)) {
+    if (format != PICTURE_SVG && is_standard_output(path) && isatty(STDOUT_FILENO)) {
         return fail(context, LIFE_ERROR_ARGUMENT,
                     "a terminal cannot show this format; give -o a file, or redirect the output");
     }
@@ -41,6 +42,16 @@ life_status read_picture_format(const invocation *call, picture_format *out) {
     }
     return fail(call->context, LIFE_ERROR_ARGUMENT,
                 "'%.200s' needs an extension, or a --format, that is one of: %s", path, choices);
+}
+
+life_status read_fit(const invocation *call, int least_width, int least_height, int64_t *width,
+                     int64_t *height) {
+    TRY(flag_dimensions(call, OPTION_FIT, width, height));
+    if (flag_given(call, OPTION_FIT) && (*width < least_width || *height < least_height)) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT,
+                    "--fit: this picture needs at least %dx%d pixels", least_width, least_height);
+    }
+    return LIFE_OK;
 }
 
 picture_title title_of(const life_pattern *pattern, const char *source) {

@@ -10,6 +10,10 @@ typedef enum { PICTURE_PNG, PICTURE_SVG, PICTURE_GIF } picture_format;
  * among the command's choices for --format. */
 life_status read_picture_format(const invocation *call, picture_format *out);
 
+/* Leaves the size alone if there is no --fit. */
+life_status read_fit(const invocation *call, int least_width, int least_height, int64_t *width,
+                     int64_t *height);
+
 typedef struct {
     char text[200];
 } picture_title;

@@ -11,6 +11,8 @@
 typedef enum { LINES_IF_ROOM, LINES_ALWAYS, LINES_NEVER } line_choice;
 
 enum { MARGIN_TO_SUIT = -1 };
+/* However far out the view is, a pattern can straddle two tiles each way. */
+enum { LEAST_FIT = 2 };
 
 /* What the user asked for. */
 typedef struct {
