@@ -17,6 +17,11 @@ INLINE vec rotate_up(vec v) {
     return (vec)_mm256_permute4x64_epi64((__m256i)v, _MM_SHUFFLE(0, 3, 2, 1));
 }
 
+INLINE vec pick_lanes(vec v, vec from) {
+    const vec halves = from << 1 | from << 33 | (uint64_t)1 << 32;
+    return (vec)_mm256_permutevar8x32_epi32((__m256i)v, (__m256i)halves);
+}
+
 INLINE void transpose(vec m[LANES]) {
     __m256i pairs[LANES];
     UNROLL for (int i = 0; i < LANES; i += 2) {

@@ -5,7 +5,7 @@
 
 #define KERNEL AVX512_KERNEL
 #define KERNEL_NAME "avx512"
-#define NATIVE_TERNARY(table, a, b, c)                                                             \
+#define TERNARY(table, a, b, c)                                                                    \
     ((vec)_mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c), table))
 
 typedef uint64_t vec __attribute__((vector_size(64), may_alias));
@@ -17,6 +17,10 @@ INLINE vec rotate_down(vec v) {
 
 INLINE vec rotate_up(vec v) {
     return (vec)_mm512_alignr_epi64((__m512i)v, (__m512i)v, 1);
+}
+
+INLINE vec pick_lanes(vec v, vec from) {
+    return (vec)_mm512_permutexvar_epi64((__m512i)from, (__m512i)v);
 }
 
 INLINE void transpose(vec m[LANES]) {

@@ -10,6 +10,7 @@
 #include "rule/circuit.h"
 
 enum {
+    MAX_LANES = 8,
     BLOCK_SIDE = 64,
     /* A tile is the middle of a block: 48 rows, with its cells in bits 8 to 55. */
     TILE_MARGIN = 8,
@@ -28,16 +29,20 @@ typedef struct {
     uint64_t top, anywhere, bottom;
 } tile_change;
 
-/* A row of a dense board, which holds one board row in each 64-bit lane of its vectors. Column x is
- * bit x / words of vector 1 + x % words, so a cell's neighbours are the same bit of the vectors on
- * either side, and stepping needs no shifts. Vectors 0 and words + 1 are the borders that make this
- * true at the ends. */
+/* How a dense board lays out a row of vectors. A board row is cut into strips of `words` columns,
+ * and each strip takes one bit of one lane, in vectors 1 to `words`. A cell's neighbours are then
+ * the same bit of the vectors on either side, and stepping needs no shifts. Vectors 0 and words + 1
+ * are the borders that make this true at the ends of the strips. A board row may take several
+ * adjacent lanes; the other lanes hold other board rows. */
 typedef struct {
     int words;
     size_t plane_words; /* 64-bit words from one plane to the next */
     int last_word;      /* where the last column is: vector 1 + last_word, */
     int last_bit;       /* and this bit */
-    bool wraps;         /* the borders show the far side, else dead cells */
+    /* For each lane: */
+    uint64_t west[MAX_LANES], east[MAX_LANES]; /* its neighbours in the board row, as a ring */
+    uint64_t last_column[MAX_LANES];           /* that column's bit, if it is in this lane */
+    uint64_t wrapping[MAX_LANES];              /* the same, but only if the sides are joined */
 } row_layout;
 
 typedef struct kernel {

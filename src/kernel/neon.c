@@ -17,6 +17,10 @@ INLINE vec rotate_up(vec v) {
     return rotate_down(v);
 }
 
+INLINE vec pick_lanes(vec v, vec from) {
+    return from[0] == 0 ? v : rotate_down(v);
+}
+
 INLINE void transpose(vec m[LANES]) {
     const vec first = (vec)vzip1q_u64((uint64x2_t)m[0], (uint64x2_t)m[1]);
     m[1] = (vec)vzip2q_u64((uint64x2_t)m[0], (uint64x2_t)m[1]);

@@ -14,6 +14,11 @@ INLINE vec rotate_up(vec v) {
     return v;
 }
 
+INLINE vec pick_lanes(vec v, vec from) {
+    (void)from;
+    return v;
+}
+
 INLINE void transpose(const vec m[LANES]) {
     (void)m;
 }

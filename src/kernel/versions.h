@@ -5,11 +5,12 @@
  *   ROWS_AT_ONCE          rows of a dense board whose running sums fit in the registers
  *   rotate_down(v)        moves each word to the next lane, and the last to the first
  *   rotate_up(v)          the reverse
+ *   pick_lanes(v, from)   lane i becomes lane from[i] of v; each lane is picked once
  *   transpose(m)          swaps the lanes of LANES vectors with their indices
  *   or_lanes(v)           the OR of all lanes
  *   widen(p)              loads 32-bit words into the lanes
  *   narrow(p, v)          stores the low halves of the lanes
- *   NATIVE_TERNARY        only if one instruction computes any function of three bits
+ *   TERNARY(t, a, b, c)   only if one instruction computes any function of three bits
  */
 #ifndef LIFELINE_KERNEL_VERSIONS_H
 #define LIFELINE_KERNEL_VERSIONS_H
@@ -17,7 +18,7 @@
 #include "kernel/kernel.h"
 
 #define INLINE __attribute__((always_inline)) static inline
-#define UNROLL _Pragma("GCC unroll 16")
+#define UNROLL _Pragma("GCC unroll 18")
 
 extern const kernel PORTABLE_KERNEL;
 extern const kernel AVX2_KERNEL;

@@ -35,6 +35,7 @@ typedef struct {
     bool counts;  /* only the number of live neighbours matters */
     rule_family family;
     int planes;
+    int slot_count;
     int gate_count;
     gate gates[CIRCUIT_MAX_GATES];
     /* The slot of each plane of the next state. With one plane, it is the last gate's output. */

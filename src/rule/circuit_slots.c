@@ -9,6 +9,7 @@ typedef struct {
     int readers[MAX_WIRES]; /* those still to run */
     uint8_t slot[MAX_WIRES];
     bool taken[SLOT_COUNT];
+    int count;
 } allocation;
 
 /* The same gate with its first input and another exchanged. */
@@ -43,6 +44,7 @@ static uint8_t take_slot(allocation *slots, int value) {
         slot++;
     }
     slots->taken[slot] = true;
+    slots->count += slot == slots->count;
     slots->slot[value] = slot;
     return slot;
 }
@@ -55,7 +57,7 @@ static uint8_t read_slot(allocation *slots, wire value) {
 }
 
 void assign_slots(const netlist *net, const wire *results, circuit *out) {
-    allocation slots = {0};
+    allocation slots = {.count = SLOT_FIRST_FREE};
     for (int slot = 0; slot < SLOT_FIRST_FREE; slot++) {
         slots.slot[slot] = (uint8_t)slot;
     }
@@ -87,4 +89,5 @@ void assign_slots(const netlist *net, const wire *results, circuit *out) {
             out->outputs[p] = slots.slot[results[p]];
         }
     }
+    out->slot_count = slots.count;
 }

@@ -20,87 +20,74 @@ INLINE void deal(const vec *from, vec *to, bool undo) {
     }
 }
 
-INLINE line_sum add_along_row(vec row) {
-    return add_three(row << 1, row >> 1, row);
+INLINE line_sum rotated(line_sum sum, bool up) {
+    return up ? (line_sum){rotate_up(sum.ones), rotate_up(sum.twos), rotate_up(sum.uneven)}
+              : (line_sum){rotate_down(sum.ones), rotate_down(sum.twos), rotate_down(sum.uneven)};
 }
 
 INLINE void step_life_block(vec block[DEPTH]) {
     const line_sum first = add_along_row(block[0]);
     const line_sum last = add_along_row(block[DEPTH - 1]);
-    line_sum above = {rotate_down(last.ones), rotate_down(last.twos)};
+    line_sum above = rotated(last, false);
     line_sum at = first;
     UNROLL for (int i = 0; i < DEPTH; i++) {
         line_sum below = last;
         if (i + 2 < DEPTH) {
             below = add_along_row(block[i + 1]);
         } else if (i + 1 == DEPTH) {
-            below = (line_sum){rotate_up(first.ones), rotate_up(first.twos)};
+            below = rotated(first, true);
         }
-        block[i] = life_rule(add_lines_at(i, above, at, below), block[i]);
+        block[i] = life_rule(above, at, below, block[i]);
         above = at;
         at = below;
     }
 }
 
-/* One plane of a block seen from the west, in place and from the east, with a row to spare at
- * each end. */
-typedef struct {
-    vec column[3][DEPTH + 2];
-} spread_block;
+/* For circuits, each plane has a spare vector at both ends, for the rows beyond them. */
+enum { PADDED = DEPTH + 2 };
 
-INLINE void spread(const vec plane[DEPTH], spread_block *out) {
-    UNROLL for (int i = 0; i < DEPTH + 2; i++) {
-        vec row = plane[(i + DEPTH - 1) % DEPTH];
-        if (i == 0 || i == DEPTH + 1) {
-            row = i == 0 ? rotate_down(row) : rotate_up(row);
-        }
-        out->column[0][i] = row << 1;
-        out->column[1][i] = row;
-        out->column[2][i] = row >> 1;
-    }
+INLINE void pad(vec plane[PADDED]) {
+    plane[0] = rotate_down(plane[DEPTH]);
+    plane[DEPTH + 1] = rotate_up(plane[1]);
 }
 
-INLINE strip strip_of(const spread_block *cells, int first) {
-    return (strip){
-        {&cells->column[0][first + 1], &cells->column[1][first + 1], &cells->column[2][first + 1]}};
-}
-
-static void step_circuit_block(const circuit *gates, vec *block, workspace *work) {
-    vec plane[DEPTH];
-    spread_block live;
-    spread_block walls;
-    const bool has_walls = gates->family == RULE_HISTORY;
-    find_live(gates, block, DEPTH, DEPTH, plane);
-    spread(plane, &live);
-    if (has_walls) {
-        find_walls(block, DEPTH, DEPTH, plane);
-        spread(plane, &walls);
+INLINE void step_circuit_block(const circuit *gates, vec *block, vec *next, workspace *work) {
+    vec room[PADDED], west[PADDED], east[PADDED];
+    for (int at = 0; at < gates->planes * PADDED; at += PADDED) {
+        pad(block + at);
     }
-    for (int first = 0; first < DEPTH; first += CIRCUIT_BATCH) {
-        fill_neighbourhood(gates, work, strip_of(&live, first), false);
-        if (has_walls) {
-            fill_near_wall(work, strip_of(&walls, first));
+    const vec *live = find_live(gates, block, PADDED, PADDED, room);
+    if (!gates->counts) {
+        UNROLL for (int i = 0; i < PADDED; i++) {
+            west[i] = live[i] << 1;
+            east[i] = live[i] >> 1;
         }
-        if (gates->planes == 1) {
-            run_gates(gates, work, block + first);
-        } else {
-            run_on_planes(gates, work, block + first, block + first, DEPTH);
+    }
+    for (int first = 1; first <= DEPTH; first += CIRCUIT_BATCH) {
+        fill_neighbourhood(gates, work, (strip){{west + first, live + first, east + first}}, false);
+        if (gates->family == RULE_HISTORY) {
+            fill_near_wall(work, (strip){{NULL, block + first, NULL}}, PADDED, false);
         }
+        run_circuit(gates, work, block + first, next + first, PADDED);
     }
 }
 
 __attribute__((noinline)) static void advance_by_circuit(const compiled_rule *law, vec *rows,
                                                          int generations, bool odd) {
-    vec block[CIRCUIT_MAX_PLANES * DEPTH];
+    vec blocks[2][CIRCUIT_MAX_PLANES * PADDED];
     workspace work;
-    for (int at = 0; at < law->planes * DEPTH; at += DEPTH) {
-        deal(rows + at, block + at, false);
+    for (ptrdiff_t p = 0; p < law->planes; p++) {
+        deal(rows + p * DEPTH, blocks[0] + p * PADDED + 1, false);
     }
-    for (int generation = 0; generation < generations; generation++) {
-        step_circuit_block(&law->phase[(generation + odd) % 2], block, &work);
+    for (int done = 0; done < generations; done++) {
+        const circuit *gates = &law->phase[(done + odd) % 2];
+        if (done == 0 || law->alternates) {
+            open_workspace(gates, &work);
+        }
+        step_circuit_block(gates, blocks[done % 2], blocks[1 - done % 2], &work);
     }
-    for (int at = 0; at < law->planes * DEPTH; at += DEPTH) {
-        deal(block + at, rows + at, true);
+    for (ptrdiff_t p = 0; p < law->planes; p++) {
+        deal(blocks[generations % 2] + p * PADDED + 1, rows + p * DEPTH, true);
     }
 }
 

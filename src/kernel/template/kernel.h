@@ -1,6 +1,7 @@
 /* The one kernel source. Each instruction set includes it once; versions.h says how. */
 #include <string.h>
 
+#include "kernel/template/formulas.h"
 #include "kernel/template/logic.h"
 
 #include "kernel/template/gates.h"

@@ -3,7 +3,11 @@
  * Three cells in a line add up to a two-bit sum, and each such sum serves the three neighbourhoods
  * that contain that line. Adding three sums gives the neighbourhood's live total, centre included.
  * A cell is alive next if the total is 3, or if it is 4 and the cell is alive. With three-input
- * logic this is nine instructions for each vector. */
+ * logic this is nine instructions for each vector.
+ *
+ * With two-input logic it is sixteen. Three bits add up to 1 or 2 exactly when they are uneven,
+ * that is, when the middle one differs from one of the others; and each such difference serves two
+ * sums, as the window slides along. The last steps of both networks were found by search. */
 
 INLINE vec load_words(const void *words) {
     vec v;
@@ -15,71 +19,53 @@ INLINE void store_words(void *words, vec v) {
     memcpy(words, &v, sizeof v);
 }
 
-#ifdef NATIVE_TERNARY
-#define TERNARY NATIVE_TERNARY
-#else
-#define TERNARY spelled_out_ternary
-
-/* With a constant table, each of these folds to the few operators it needs. */
-INLINE vec binary(int table, vec b, vec c) {
-    const vec choices[8] = {(vec){0}, ~b & c, b & ~c, b ^ c, b & c, c, b, b | c};
-    return table & 1 ? ~choices[(~table & 15) >> 1] : choices[table >> 1];
-}
-
-INLINE vec spelled_out_ternary(int table, vec a, vec b, vec c) {
-    const int when_clear = table & 15;
-    const int when_set = table >> 4;
-    if (when_set == 0) {
-        return ~a & binary(when_clear, b, c);
-    }
-    return binary(when_clear, b, c) ^ (a & binary(when_clear ^ when_set, b, c));
-}
-#endif
-
+/* The sum is ones + 2 * twos. */
 typedef struct {
-    vec ones, twos;
+    vec ones, twos, uneven;
 } line_sum;
 
-/* The total is ones + 2 * (carry + twos) + 4 * fours. */
-typedef struct {
-    vec ones, carry, twos, fours;
-} live_total;
+#ifdef TERNARY
 
-/* Without three-input logic, work on `a` and `b` alone is shared with a call that has the same
- * two. */
 INLINE line_sum add_three(vec a, vec b, vec c) {
-#ifdef NATIVE_TERNARY
-    return (line_sum){TERNARY(0x96, a, b, c), TERNARY(0xE8, a, b, c)};
-#else
-    return (line_sum){(a ^ b) ^ c, (a & b) | ((a ^ b) & c)};
-#endif
+    return (line_sum){TERNARY(0x96, a, b, c), TERNARY(0xE8, a, b, c), TERNARY(0x7E, a, b, c)};
 }
 
-INLINE live_total add_lines(line_sum a, line_sum b, line_sum c) {
-    const line_sum ones = add_three(a.ones, b.ones, c.ones);
-    const line_sum twos = add_three(a.twos, b.twos, c.twos);
-    return (live_total){ones.ones, ones.twos, twos.ones, twos.twos};
+INLINE line_sum add_along_row(vec row) {
+    return add_three(row << 1, row >> 1, row);
 }
 
-/* The total around the ith of a series of lines. Neighbours 0 and 1, 2 and 3 and so on put the two
- * lines that they have in common first. */
-INLINE live_total add_lines_at(int i, line_sum before, line_sum at, line_sum after) {
-#ifdef NATIVE_TERNARY
-    (void)i;
-    return add_lines(before, at, after);
-#else
-    return i % 2 == 0 ? add_lines(at, after, before) : add_lines(before, at, after);
-#endif
+INLINE vec life_rule(line_sum before, line_sum at, line_sum after, vec centre) {
+    const line_sum low = add_three(before.ones, at.ones, after.ones);
+    const line_sum high = add_three(before.twos, at.twos, after.twos);
+    const vec exactly_one = TERNARY(0x16, low.twos, low.ones, high.twos);
+    const vec three_or_four = TERNARY(0x29, high.ones, high.twos, exactly_one);
+    return TERNARY(0xA8, low.ones, centre, three_or_four);
 }
 
-INLINE vec life_rule(live_total total, vec centre) {
-#ifdef NATIVE_TERNARY
-    const vec exactly_one = TERNARY(0x16, total.carry, total.ones, total.fours);
-    const vec three_or_four = TERNARY(0x29, total.twos, total.fours, exactly_one);
-    return TERNARY(0xA8, total.ones, centre, three_or_four);
 #else
-    const vec two_to_five = (total.carry | total.twos) ^ total.fours;
-    const vec two_or_five = total.carry ^ total.twos ^ total.ones;
-    return two_to_five & ~two_or_five & (total.ones | centre);
-#endif
+
+INLINE line_sum from_differences(vec first_two, vec last_two, vec last) {
+    const vec ones = first_two ^ last;
+    const vec uneven = first_two | last_two;
+    return (line_sum){ones, ones ^ uneven, uneven};
 }
+
+INLINE line_sum add_three(vec a, vec b, vec c) {
+    return from_differences(a ^ b, b ^ c, c);
+}
+
+/* The last column's sum is right only if that cell is dead. */
+INLINE line_sum add_along_row(vec row) {
+    const vec west = row + row;
+    const vec differences = row ^ west;
+    return from_differences(differences >> 1, differences, west);
+}
+
+INLINE vec life_rule(line_sum before, line_sum at, line_sum after, vec centre) {
+    const line_sum low = add_three(before.ones, at.ones, after.ones);
+    const vec partial = low.uneven ^ at.twos ^ after.twos;
+    const vec in_range = (low.uneven | after.uneven) ^ (partial & at.twos);
+    return in_range & ~(partial ^ before.twos) & (low.ones | centre);
+}
+
+#endif
