@@ -5,8 +5,6 @@
 #include "engine/engine.h"
 #include "sim/universe.h"
 
-#define DENSE_ENGINE REFERENCE_ENGINE /* until there is a dense engine */
-
 /* What `auto` has measured. Times are in seconds. */
 typedef struct {
     bool enabled;

@@ -1,0 +1,58 @@
+/* The engine for finite grids, which steps every cell in every generation. */
+#include "engine/dense/board.h"
+
+static const char *objection(const grid *surface) {
+    return grid_is_finite(surface) ? NULL : "needs a finite grid, such as B3/S23:T256,256";
+}
+
+static void destroy(void *engine) {
+    board *self = engine;
+    board_close(self);
+    memory_free(self->home->context, self);
+}
+
+static life_status load(const habitat *home, tree cells, void **out) {
+    board *self = memory_allocate(home->context, 1, sizeof *self);
+    if (self == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    life_status status = board_open(home, self);
+    if (status == LIFE_OK) {
+        status = board_load(self, cells);
+    }
+    if (status != LIFE_OK) {
+        destroy(self);
+        return status;
+    }
+    *out = self;
+    return LIFE_OK;
+}
+
+static life_status store_cells(void *engine, tree *out) {
+    board *self = engine;
+    TRY(board_finish_pass(self, true));
+    return build_tree(self->home, board_add_cells, self, out);
+}
+
+static life_status advance(void *engine, stint *spell) {
+    return advance_in_steps(((board *)engine)->home->context, spell, board_step, engine);
+}
+
+static head_count count(void *engine, bool wants_bounds) {
+    (void)board_finish_pass(engine, false);
+    return board_count(engine, wants_bounds);
+}
+
+static uint64_t fingerprint(void *engine) {
+    (void)board_finish_pass(engine, false);
+    return board_fingerprint(engine);
+}
+
+const engine_type DENSE_ENGINE = {.name = "dense",
+                                  .objection = objection,
+                                  .load = load,
+                                  .destroy = destroy,
+                                  .store = store_cells,
+                                  .advance = advance,
+                                  .count = count,
+                                  .fingerprint = fingerprint};
