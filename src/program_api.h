@@ -27,6 +27,7 @@
 
 #include "sim/universe.h"
 
+#include "analysis/census.h"
 #include "analysis/pick.h"
 
 #endif

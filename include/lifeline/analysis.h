@@ -45,7 +45,9 @@ typedef struct life_identity {
     bool proved;         /* false if the verdict rests on a heuristic */
     const char *verdict; /* one English sentence */
 
-    uint64_t period;   /* of a periodic pattern, gun or puffer; or of what a pattern settles into */
+    /* Of a periodic pattern, gun or puffer, or of what a pattern settles into. Many oscillators
+     * side by side can have a period beyond 2^63, which is given as 0, with no apgcode. */
+    uint64_t period;
     int64_t dx, dy;    /* how far a spaceship or puffer moves in a period */
     const char *speed; /* "c/4 diagonal" */
 
@@ -61,7 +63,8 @@ typedef struct life_identity {
     const char *final_population;
     uint64_t generations; /* how many were examined */
 
-    /* What a pattern settles into, or what a gun or puffer emits in a period. Commonest first. */
+    /* What a pattern settles into, what a gun or puffer emits in a period, or the parts of a
+     * periodic pattern that has several and no name. Commonest first. */
     size_t object_count;
     const life_object *const *objects;
 } life_identity;
@@ -127,15 +130,6 @@ typedef struct life_census_report {
 
 /* The report is borrowed until the census is next changed, reported or freed. */
 LIFE_API life_status life_census_summary(life_census *census, const life_census_report **report);
-
-/* These rebuild a saved census from the rows of its report. A row that makes no sense, such as an
- * overlapping range or a soup outside the ranges, is LIFE_ERROR_INPUT; so add the ranges first. */
-LIFE_API life_status life_census_add_range(life_census *census, uint64_t start, uint64_t count);
-LIFE_API life_status life_census_add_object(life_census *census, const char *apgcode,
-                                            uint64_t count, const uint64_t *samples,
-                                            size_t sample_count);
-LIFE_API life_status life_census_add_lifespan(life_census *census, uint64_t soup,
-                                              uint64_t generations);
 
 #ifdef __cplusplus
 }

@@ -1,0 +1,138 @@
+/* What a gun or puffer has emitted is periodic by itself. Take all such clusters away, and what is
+ * left is the core: the part that is at work. The period is the first multiple of the population's
+ * after which the core and its surroundings come back, and the emission is what the census has
+ * gained by then. This is strong evidence but no proof, as the emissions may yet collide. */
+#include "analysis/emitter.h"
+
+#include "base/memory.h"
+
+enum { SURROUNDINGS = 32, MAX_MULTIPLE = 16 };
+
+typedef struct {
+    shape cells, core;
+    ash clusters;
+    tally objects;
+} sighting;
+
+static void sighting_free(life_context *context, sighting *seen) {
+    shape_free(context, &seen->cells);
+    shape_free(context, &seen->core);
+    ash_free(&seen->clusters);
+    tally_free(context, &seen->objects);
+}
+
+void emitter_free(life_context *context, emitter *engine) {
+    shape_free(context, &engine->cells);
+    tally_free(context, &engine->emitted);
+    *engine = (emitter){0};
+}
+
+/* Gathers the clusters that are not periodic, and those that reach into `area`. */
+static life_status gather(sighting *seen, extent area, shape *out) {
+    ash *clusters = &seen->clusters;
+    out->count = 0;
+    for (size_t i = 0; i < clusters->count; i++) {
+        const cluster *each = &clusters->clusters[i];
+        if (each->orbit.motion.period == 0 || extents_overlap(each->orbit.reach, area)) {
+            TRY(ash_extract(clusters, &seen->cells, each->leader));
+            TRY(shape_append(clusters->known->context, out, &clusters->piece));
+        }
+    }
+    shape_sort(out);
+    return LIFE_OK;
+}
+
+static life_status find_core(sighting *seen) {
+    TRY(ash_survey(&seen->clusters, &seen->cells, SHORT_PERIOD));
+    return gather(seen, EXTENT_EMPTY, &seen->core);
+}
+
+/* Whether each cell of `from` within `area` is in `to`, when moved. */
+static bool carries_over(const shape *from, extent area, point by, const shape *to) {
+    for (size_t i = 0; i < from->count; i++) {
+        if (extent_holds(area, from->cells[i]) &&
+            shape_find(to, point_plus(from->cells[i], by)) == SIZE_MAX) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static extent surroundings(const sighting *seen) {
+    return extent_grown(shape_extent(&seen->core), SURROUNDINGS);
+}
+
+static bool comes_back(const sighting *first, const sighting *later, point *by) {
+    return shape_recurs(&first->core, &later->core, by) &&
+           carries_over(&first->cells, surroundings(first), *by, &later->cells) &&
+           carries_over(&later->cells, surroundings(later), (point){-by->x, -by->y}, &first->cells);
+}
+
+/* Sets `*gained` if the census has gained something and lost nothing. */
+static life_status count_emission(sighting *first, sighting *later, tally *emitted, bool *gained) {
+    TRY(ash_count(&first->clusters, &first->cells, NULL, &first->objects));
+    TRY(ash_count(&later->clusters, &later->cells, NULL, &later->objects));
+    *emitted = later->objects;
+    later->objects = (tally){0};
+    *gained = tally_subtract(emitted, &first->objects) && tally_total(emitted) > 0;
+    return LIFE_OK;
+}
+
+/* The ships among a gun's fixed parts may be on their way to a reflector, so they belong to it. */
+static extent body_of(const sighting *seen, velocity motion) {
+    extent body = shape_extent(&seen->core);
+    for (size_t i = 0; i < seen->clusters.count && !is_moving(motion); i++) {
+        const orbit *part = &seen->clusters.clusters[i].orbit;
+        const bool is_near = extents_overlap(extent_grown(body, SURROUNDINGS), part->reach);
+        body = is_near && !is_moving(part->motion) ? extent_union(body, part->reach) : body;
+    }
+    return body;
+}
+
+/* Puts the engine in the place of the clusters around it, and checks the paths of all. */
+static life_status check_way(sighting *seen, velocity motion, bool *clear) {
+    ash *clusters = &seen->clusters;
+    const extent body = body_of(seen, motion);
+    size_t kept = 0;
+    for (size_t i = 0; i < clusters->count; i++) {
+        if (!extents_overlap(clusters->clusters[i].orbit.reach, extent_grown(body, SURROUNDINGS))) {
+            clusters->clusters[kept++] = clusters->clusters[i];
+        }
+    }
+    clusters->clusters[kept] = (cluster){.orbit = {.motion = motion, .reach = body}};
+    clusters->count = kept + 1;
+    return ash_check_paths(clusters, clear);
+}
+
+static life_status search(zoo *known, uint64_t growth_period, sighting *first, sighting *later,
+                          emitter *out) {
+    TRY(find_core(first));
+    TRY(shape_copy(known->context, &first->cells, &later->cells));
+    for (uint64_t multiple = 1; multiple <= MAX_MULTIPLE && first->core.count > 0; multiple++) {
+        velocity motion = {.period = (int64_t)(multiple * growth_period)};
+        TRY(stepper_load(known->runner, &later->cells));
+        TRY(stepper_advance(known->runner, growth_period, &later->cells));
+        TRY(find_core(later));
+        if (comes_back(first, later, &motion.step)) {
+            bool gained = false;
+            TRY(count_emission(first, later, &out->emitted, &gained));
+            TRY(gather(later, surroundings(later), &out->cells));
+            TRY(check_way(later, motion, &out->unhindered));
+            out->motion = gained ? motion : (velocity){0};
+            break;
+        }
+    }
+    return LIFE_OK;
+}
+
+life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, emitter *out) {
+    sighting first = {.clusters.known = known}, later = {.clusters.known = known};
+    emitter_free(known->context, out);
+    life_status status = shape_copy(known->context, cells, &first.cells);
+    if (status == LIFE_OK) {
+        status = search(known, growth_period, &first, &later, out);
+    }
+    sighting_free(known->context, &first);
+    sighting_free(known->context, &later);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* Finds the engine of a gun or puffer, among all that it has emitted. */
+#ifndef LIFELINE_ANALYSIS_EMITTER_H
+#define LIFELINE_ANALYSIS_EMITTER_H
+
+#include "analysis/ash.h"
+
+/* Zero it before the first use. */
+typedef struct {
+    velocity motion; /* its period is 0 if there is no engine */
+    bool unhindered; /* nothing lies in the way of the engine or of what it has emitted */
+    shape cells;     /* the engine and the clusters near it */
+    tally emitted;   /* in a period */
+} emitter;
+
+void emitter_free(life_context *context, emitter *engine);
+
+/* Looks for an engine in `cells`, whose population grows with this period. */
+life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, emitter *out);
+
+#endif

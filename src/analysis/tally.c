@@ -1,0 +1,129 @@
+#include "analysis/tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "analysis/apgcode.h"
+#include "base/memory.h"
+
+void tally_free(life_context *context, tally *counts) {
+    dictionary_free(context, &counts->rows);
+    memory_free(context, counts->list);
+    *counts = (tally){0};
+}
+
+static tally_row *find_row(const tally *counts, const char *apgcode) {
+    return dictionary_find(&counts->rows, apgcode, strlen(apgcode) + 1);
+}
+
+uint64_t tally_count(const tally *counts, const char *apgcode) {
+    const tally_row *row = find_row(counts, apgcode);
+    return row != NULL ? row->count : 0;
+}
+
+uint64_t tally_total(const tally *counts) {
+    uint64_t total = 0;
+    for (size_t i = 0; i < counts->rows.count; i++) {
+        total += ((const tally_row *)dictionary_value(&counts->rows, i))->count;
+    }
+    return total;
+}
+
+tally_row *tally_row_for(life_context *context, tally *counts, const char *apgcode) {
+    tally_row *row = find_row(counts, apgcode);
+    return row != NULL
+               ? row
+               : dictionary_add(context, &counts->rows, apgcode, strlen(apgcode) + 1, sizeof *row);
+}
+
+void tally_add_sample(tally_row *row, uint64_t soup) {
+    size_t place = row->sample_count;
+    while (place > 0 && row->samples[place - 1] > soup) {
+        place--;
+    }
+    if (place == MAX_SAMPLES || (place > 0 && row->samples[place - 1] == soup)) {
+        return;
+    }
+    row->sample_count += row->sample_count < MAX_SAMPLES;
+    for (size_t i = row->sample_count - 1; i > place; i--) {
+        row->samples[i] = row->samples[i - 1];
+    }
+    row->samples[place] = soup;
+}
+
+life_status tally_add(life_context *context, tally *counts, const char *apgcode,
+                      const uint64_t *soup) {
+    tally_row *row = tally_row_for(context, counts, apgcode);
+    if (row == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    row->count++;
+    if (soup != NULL) {
+        tally_add_sample(row, *soup);
+    }
+    return LIFE_OK;
+}
+
+life_status tally_merge(life_context *context, tally *counts, const tally *other) {
+    /* All that can fail comes first. */
+    for (size_t i = 0; i < other->rows.count; i++) {
+        const char *apgcode = dictionary_key(&other->rows, i);
+        const tally_row *row = tally_row_for(context, counts, apgcode);
+        if (row == NULL) {
+            return LIFE_ERROR_MEMORY;
+        }
+        if (row->count > UINT64_MAX - tally_count(other, apgcode)) {
+            return fail(context, LIFE_ERROR_LIMIT, "the count of %s outgrows 64 bits", apgcode);
+        }
+    }
+    for (size_t i = 0; i < other->rows.count; i++) {
+        const tally_row *from = dictionary_value(&other->rows, i);
+        tally_row *to = find_row(counts, dictionary_key(&other->rows, i));
+        to->count += from->count;
+        for (size_t j = 0; j < from->sample_count; j++) {
+            tally_add_sample(to, from->samples[j]);
+        }
+    }
+    return LIFE_OK;
+}
+
+bool tally_subtract(tally *counts, const tally *other) {
+    for (size_t i = 0; i < other->rows.count; i++) {
+        const tally_row *taken = dictionary_value(&other->rows, i);
+        tally_row *row = find_row(counts, dictionary_key(&other->rows, i));
+        if (row == NULL || row->count < taken->count) {
+            return false;
+        }
+        row->count -= taken->count;
+    }
+    return true;
+}
+
+static int commonest_first(const void *a, const void *b) {
+    const life_object *first = *(const life_object *const *)a;
+    const life_object *second = *(const life_object *const *)b;
+    if (first->count != second->count) {
+        return first->count > second->count ? -1 : 1;
+    }
+    return strcmp(first->apgcode, second->apgcode);
+}
+
+life_status tally_list(life_context *context, tally *counts, const char *rule_text,
+                       const life_object *const **objects, size_t *count) {
+    TRY(memory_reserve(context, &counts->list, &counts->list_capacity, counts->rows.count + 1,
+                       sizeof(life_object *)));
+    *count = 0;
+    for (size_t i = 0; i < counts->rows.count; i++) {
+        tally_row *row = dictionary_value(&counts->rows, i);
+        const char *apgcode = dictionary_key(&counts->rows, i);
+        const char *name =
+            row->listed.apgcode != NULL ? row->listed.name : apgcode_name(rule_text, apgcode);
+        row->listed = (life_object){apgcode, name, row->count, row->sample_count, row->samples};
+        if (row->count > 0) {
+            counts->list[(*count)++] = &row->listed;
+        }
+    }
+    qsort(counts->list, *count, sizeof(life_object *), commonest_first);
+    *objects = counts->list;
+    return LIFE_OK;
+}

@@ -1,0 +1,135 @@
+#include "analysis/trend.h"
+
+#include "base/memory.h"
+
+enum {
+    COMMON_PERIOD = 24, /* a multiple of the periods of nearly all ash */
+    CALM_SAMPLES = 4,
+    MIN_RISING_GENERATIONS = 512,
+    FIRST_LOOK_BACK = 256
+};
+
+void trend_free(life_context *context, trend *history) {
+    memory_free(context, history->samples);
+    *history = (trend){0};
+}
+
+life_status trend_sample(trend *history, stepper *runner) {
+    TRY(memory_reserve(stepper_context(runner), &history->samples, &history->capacity,
+                       history->count + 1, sizeof *history->samples));
+    TRY(stepper_population(runner, &history->samples[history->count]));
+    history->count++;
+    return LIFE_OK;
+}
+
+life_status trend_record(trend *history, stepper *runner, uint64_t generations) {
+    history->interval = 1;
+    history->count = 0;
+    TRY(trend_sample(history, runner));
+    for (uint64_t age = 0; age < generations; age++) {
+        TRY(stepper_run(runner, 1));
+        TRY(trend_sample(history, runner));
+    }
+    return LIFE_OK;
+}
+
+void trend_thin(trend *history, uint64_t interval) {
+    const size_t factor = interval / history->interval;
+    size_t kept = 0;
+    for (size_t i = 0; i < history->count; i += factor) {
+        history->samples[kept++] = history->samples[i];
+    }
+    history->count = kept;
+    history->interval = interval;
+}
+
+bool trend_is_calm(const trend *history) {
+    const size_t lag = history->interval < LEAP ? COMMON_PERIOD / history->interval : 3;
+    if (history->count < lag + CALM_SAMPLES) {
+        return false;
+    }
+    for (size_t i = history->count - CALM_SAMPLES; i < history->count; i++) {
+        if (history->samples[i] != history->samples[i - lag]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Each quarter of the history must hold a tenth more life than the one before. */
+bool trend_is_rising(const trend *history) {
+    const size_t quarter = history->count / 4;
+    double before = 0;
+    for (size_t part = 0; part < 4; part++) {
+        double total = 0;
+        for (size_t i = part * quarter; i < (part + 1) * quarter; i++) {
+            total += (double)history->samples[i];
+        }
+        if (total <= 1.1 * before) {
+            return false;
+        }
+        before = total;
+    }
+    return history->count * history->interval >= MIN_RISING_GENERATIONS;
+}
+
+static int64_t change_after(const int64_t *samples, size_t index) {
+    return samples[index + 1] - samples[index];
+}
+
+/* As in Knuth-Morris-Pratt: a sequence's shortest period is its length less that of its longest
+ * prefix that is also a suffix. */
+life_status trend_find_rhythm(life_context *context, const trend *history, size_t first,
+                              rhythm *out) {
+    *out = (rhythm){0};
+    if (history->count < first + RHYTHM_MARGIN) {
+        return LIFE_OK;
+    }
+    const int64_t *samples = history->samples + first;
+    const size_t length = history->count - first - 1;
+    size_t *borders = memory_allocate(context, length, sizeof *borders);
+    if (borders == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    size_t border = 0;
+    for (size_t i = 1; i < length; i++) {
+        while (border > 0 && change_after(samples, i) != change_after(samples, border)) {
+            border = borders[border - 1];
+        }
+        border += change_after(samples, i) == change_after(samples, border);
+        borders[i] = border;
+    }
+    memory_free(context, borders);
+    const size_t period = length - border;
+    if (2 * period + RHYTHM_MARGIN <= length) {
+        *out = (rhythm){period * history->interval, samples[period] - samples[0]};
+    }
+    return LIFE_OK;
+}
+
+/* Single generations are dear, so it looks a short way back from `by`, and further if it must. */
+static life_status look_back(stepper *runner, const shape *start, uint64_t by, uint64_t period,
+                             trend *recent, settling *out) {
+    for (uint64_t window = FIRST_LOOK_BACK;; window *= 8) {
+        const uint64_t from = by > window ? by - window : 0;
+        TRY(stepper_load(runner, start));
+        TRY(stepper_run(runner, from));
+        TRY(trend_record(recent, runner, by - from + period));
+        uint64_t first = by - from;
+        while (first > 0 && recent->samples[first - 1] == recent->samples[first - 1 + period]) {
+            first--;
+        }
+        if (first > 0 || from == 0) {
+            *out = (settling){from + first, recent->samples[first]};
+            return LIFE_OK;
+        }
+    }
+}
+
+life_status settling_find(stepper *runner, const shape *start, uint64_t by, uint64_t period,
+                          settling *out) {
+    trend recent = {0};
+    const life_status status = look_back(runner, start, by, period, &recent, out);
+    trend_free(stepper_context(runner), &recent);
+    return status;
+}

@@ -1,0 +1,50 @@
+/* A pattern's population at regular intervals, and what it suggests. */
+#ifndef LIFELINE_ANALYSIS_TREND_H
+#define LIFELINE_ANALYSIS_TREND_H
+
+#include "analysis/stepper.h"
+
+/* Zero it and set the interval. */
+typedef struct {
+    uint64_t interval; /* generations between samples */
+    int64_t *samples;
+    size_t count, capacity;
+} trend;
+
+void trend_free(life_context *context, trend *history);
+
+/* Adds the runner's present population. */
+life_status trend_sample(trend *history, stepper *runner);
+/* Starts afresh with the present population and that of each of the next `generations`. */
+life_status trend_record(trend *history, stepper *runner, uint64_t generations);
+/* Drops samples, to reach an interval that is a multiple of the present one. */
+void trend_thin(trend *history, uint64_t interval);
+
+/* Whether the latest few samples are what the common oscillators and spaceships would give. */
+bool trend_is_calm(const trend *history);
+/* Whether the population has grown, steadily and by much, for a good while. */
+bool trend_is_rising(const trend *history);
+
+typedef struct {
+    uint64_t period; /* in generations, or 0 if there is none */
+    int64_t growth;  /* in a period */
+} rhythm;
+
+/* The shortest period with which the changes in population repeat, from the sample `first` on. */
+life_status trend_find_rhythm(life_context *context, const trend *history, size_t first,
+                              rhythm *out);
+
+/* A rhythm counts once it has been seen twice over, and for this many samples more. */
+enum { RHYTHM_MARGIN = 16 };
+
+typedef struct {
+    uint64_t generation;
+    int64_t population;
+} settling;
+
+/* The first generation from which the population of `start` has this period, given that it has from
+ * the generation `by` on. */
+life_status settling_find(stepper *runner, const shape *start, uint64_t by, uint64_t period,
+                          settling *out);
+
+#endif
