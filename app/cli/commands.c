@@ -15,6 +15,8 @@ const command *const COMMANDS[] = {
     &CONVERT_COMMAND,
 
     /* Analysis */
+    &IDENTIFY_COMMAND,
+    &SOUP_COMMAND,
 
     /* Pictures */
     &RENDER_COMMAND,

@@ -37,6 +37,11 @@ const option OPTIONS[OPTION_TABLE_SIZE] = {
                                  .help = "Time between checkpoints: 30s, 5m, 2h (default: 60s)"},
 
     /* Analysis */
+    [OPTION_MAX_GENS] = {"max-gens", "N",
+                         .help = "Examine up to N generations (default: a few seconds' worth)"},
+    [OPTION_COUNT] = {"count", "N", .help = "How many soups to run (default: 10,000)"},
+    [OPTION_START] = {"start", "K", .help = "The number of the first soup (default: 0)"},
+    [OPTION_MERGE] = {"merge", NULL, .help = "Add up the CENSUS files instead of searching"},
 
     /* Output */
     [OPTION_JSON] = {"json", NULL, .help = "Print the result as JSON"},

@@ -30,6 +30,10 @@ typedef enum {
     OPTION_CHECKPOINT_EVERY,
 
     /* Analysis */
+    OPTION_MAX_GENS,
+    OPTION_COUNT,
+    OPTION_START,
+    OPTION_MERGE,
 
     /* Output */
     OPTION_JSON,

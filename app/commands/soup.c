@@ -1,0 +1,257 @@
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/cli.h"
+#include "cli/signals.h"
+#include "cli/target.h"
+#include "commands/soup_file.h"
+#include "commands/soup_report.h"
+
+enum { DEFAULT_COUNT = 10000 };
+
+/* Progress is shown this often, and an interruption loses at most this much work. */
+static const double SLICE_SECONDS = 0.5;
+static const double DEFAULT_SAVE_SECONDS = 5;
+
+typedef struct {
+    invocation *call;
+    life_census *census;
+    const char *path; /* where it is saved, or NULL */
+    life_search_options range;
+    double save_seconds;
+} job;
+
+/* ---- Searching ---- */
+
+static life_status read_range(job *work) {
+    int64_t start = 0, count = DEFAULT_COUNT;
+    TRY(flag_integer(work->call, OPTION_COUNT, 0, (int64_t)SOUP_NUMBER_LIMIT, &count));
+    TRY(flag_integer(work->call, OPTION_START, 0, (int64_t)SOUP_NUMBER_LIMIT - count, &start));
+    work->range =
+        (life_search_options){sizeof work->range, (uint64_t)start, (uint64_t)count, SLICE_SECONDS};
+    work->save_seconds = DEFAULT_SAVE_SECONDS;
+    return flag_seconds(work->call, OPTION_CHECKPOINT_EVERY, &work->save_seconds);
+}
+
+/* How many soups of the job's range the census holds. */
+static life_status count_done(const job *work, uint64_t *done) {
+    const life_census_report *report = NULL;
+    TRY(life_census_summary(work->census, &report));
+    *done = 0;
+    for (size_t i = 0; i < report->range_count; i++) {
+        const life_soup_range *held = report->ranges[i];
+        const uint64_t start = held->start > work->range.start ? held->start : work->range.start;
+        const uint64_t held_end = held->start + held->count;
+        const uint64_t job_end = work->range.start + work->range.count;
+        const uint64_t end = held_end < job_end ? held_end : job_end;
+        *done += end > start ? end - start : 0;
+    }
+    return LIFE_OK;
+}
+
+/* Without --seed, the file's is taken, so that the same command resumes. */
+static life_status resume(job *work, life_census *saved) {
+    life_context *context = work->call->context;
+    const life_census_report *report = NULL;
+    TRY(life_census_summary(saved, &report));
+    const char *seed = flag_text(work->call, OPTION_SEED);
+    TRY(life_census_new(context, flag_text(work->call, OPTION_RULE),
+                        seed != NULL ? seed : report->seed, &work->census));
+    const life_status status = life_census_merge(work->census, saved);
+    if (status != LIFE_OK) {
+        return fail(context, status, "cannot resume from %s: %s", work->path,
+                    context->error.message);
+    }
+    print_note("resuming from %s, which holds %s soups", work->path,
+               grouped_u64(report->soups).text);
+    return LIFE_OK;
+}
+
+/* An empty file, as `mktemp` makes, or a device has nothing to resume. */
+static bool has_contents(const char *path) {
+    struct stat found;
+    return stat(path, &found) == 0 && S_ISREG(found.st_mode) && found.st_size > 0;
+}
+
+/* It ends in a mark, to set it off from a soup's number. */
+static const char *dated_seed(char *text, size_t size) {
+    const time_t now = time(NULL);
+    struct tm parts;
+    const size_t used = strftime(text, size, "%Y%m%d-%H%M%S", gmtime_r(&now, &parts));
+    (void)snprintf(text + used, size - used, "-%d_", (int)getpid());
+    return text;
+}
+
+static life_status open_census(job *work) {
+    invocation *call = work->call;
+    if (work->path != NULL && has_contents(work->path)) {
+        life_census *saved = NULL;
+        TRY(census_load(call->context, work->path, &saved));
+        const life_status status = resume(work, saved);
+        life_census_free(saved);
+        return status;
+    }
+    char new_seed[sizeof "20991231-235959-4194304_"];
+    const char *seed = flag_text(call, OPTION_SEED);
+    return life_census_new(call->context, flag_text(call, OPTION_RULE),
+                           seed != NULL ? seed : dated_seed(new_seed, sizeof new_seed),
+                           &work->census);
+}
+
+static void show_progress(const job *work, uint64_t done, double rate) {
+    progress_show("%s of %s soups  %s a second  %s left", grouped_u64(done).text,
+                  grouped_u64(work->range.count).text, brief_number(rate).text,
+                  brief_duration((double)(work->range.count - done) / rate).text);
+}
+
+static life_status search(job *work) {
+    const double start_time = clock_seconds();
+    double last_save = start_time;
+    uint64_t done_before = 0;
+    TRY(count_done(work, &done_before));
+    for (uint64_t done = done_before; done < work->range.count;) {
+        TRY(life_census_search(work->census, &work->range));
+        TRY(count_done(work, &done));
+        const double now = clock_seconds();
+        if (done < work->range.count) {
+            show_progress(work, done, (double)(done - done_before) / (now - start_time));
+        }
+        if (work->path != NULL && now - last_save >= work->save_seconds) {
+            TRY(census_save(work->call->context, work->census, work->path));
+            last_save = now;
+        }
+    }
+    return LIFE_OK;
+}
+
+/* ---- Merging ---- */
+
+static life_status merge_file(job *work, const char *path) {
+    life_context *context = work->call->context;
+    life_census *part = NULL;
+    TRY(census_load(context, path, &part));
+    if (work->census == NULL) {
+        work->census = part;
+        return LIFE_OK;
+    }
+    const life_status status = life_census_merge(work->census, part);
+    life_census_free(part);
+    return status == LIFE_OK
+               ? LIFE_OK
+               : fail(context, status, "cannot merge %s: %s", path, context->error.message);
+}
+
+static life_status merge(job *work) {
+    static const option_id SEARCH_OPTIONS[] = {OPTION_SEED, OPTION_COUNT, OPTION_START,
+                                               OPTION_RULE};
+    const invocation *call = work->call;
+    for (size_t i = 0; i < sizeof SEARCH_OPTIONS / sizeof *SEARCH_OPTIONS; i++) {
+        if (flag_given(call, SEARCH_OPTIONS[i])) {
+            return fail(call->context, LIFE_ERROR_ARGUMENT,
+                        "--%s does not go with --merge, as the files say what they hold",
+                        OPTIONS[SEARCH_OPTIONS[i]].name);
+        }
+    }
+    if (call->operand_count == 0) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT, "--merge needs census files to add up");
+    }
+    for (size_t i = 0; i < call->operand_count; i++) {
+        TRY(merge_file(work, call->operands[i]));
+    }
+    return LIFE_OK;
+}
+
+/* ---- The command ---- */
+
+static life_status save_and_print(const job *work) {
+    life_context *context = work->call->context;
+    const life_census_report *report = NULL;
+    /* Even if it cannot be saved, the result is printed. */
+    const life_status saved =
+        work->path != NULL ? census_save(context, work->census, work->path) : LIFE_OK;
+    TRY(life_census_summary(work->census, &report));
+    if (flag_given(work->call, OPTION_JSON) ||
+        is_standard_output(flag_text(work->call, OPTION_OUTPUT))) {
+        TRY(print_json(context, json_census(report)));
+    } else {
+        print_census(report);
+    }
+    return saved;
+}
+
+/* Keeps what was done before the search was interrupted or ran out of memory. */
+static life_status stop_early(const job *work, life_status status) {
+    life_context *context = work->call->context;
+    char reason[MESSAGE_SIZE];
+    uint64_t done = 0;
+    memcpy(reason, context->error_message, sizeof reason);
+    allow_last_save(context);
+    TRY(count_done(work, &done));
+    if (done > 0) {
+        TRY(save_and_print(work));
+    }
+    return fail(context, status, "%s after %s of %s soups%s", reason, grouped_u64(done).text,
+                grouped_u64(work->range.count).text,
+                work->path != NULL ? "; the same command carries on" : "");
+}
+
+static life_status do_job(job *work) {
+    const invocation *call = work->call;
+    if (work->path != NULL) {
+        TRY(check_writable(call->context, work->path));
+    }
+    if (flag_given(call, OPTION_MERGE)) {
+        TRY(merge(work));
+        return save_and_print(work);
+    }
+    if (call->operand_count > 0) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT,
+                    "unexpected '%.60s'; give --seed for a seed, or --merge for census files",
+                    call->operands[0]);
+    }
+    TRY(read_range(work));
+    TRY(open_census(work));
+    const life_status status = search(work);
+    if (status == LIFE_CANCELLED || status == LIFE_ERROR_MEMORY) {
+        return stop_early(work, status);
+    }
+    return status == LIFE_OK ? save_and_print(work) : status;
+}
+
+static life_status run_soup(invocation *call) {
+    const char *path = flag_text(call, OPTION_OUTPUT);
+    job work = {.call = call, .path = is_standard_output(path) ? NULL : path};
+    const life_status status = do_job(&work);
+    life_census_free(work.census);
+    return status;
+}
+
+const command SOUP_COMMAND = {
+    .name = "soup",
+    .operands = "[CENSUS...]",
+    .max_operands = ANY_NUMBER,
+    .complete = COMPLETE_FILE,
+    .summary = "Take a census of random soups",
+    .description = "Runs Catagolue's 16x16 soups until they settle, and counts the objects that "
+                   "they leave. Soup number N of the seed S is the pattern soup:SN, which any "
+                   "other command can open.\n"
+                   "To share a search among machines, give each the same seed and its own --start, "
+                   "then add up their files with --merge.",
+    .options = {{.id = OPTION_SEED, .help = "What the soups are made from (default: a new one)"},
+                {.id = OPTION_COUNT},
+                {.id = OPTION_START},
+                {.id = OPTION_RULE, .help = "Any two-state rule that does not explode"},
+                {.id = OPTION_OUTPUT,
+                 .help = "Save the census as it grows, and resume from it if it exists"},
+                {.id = OPTION_CHECKPOINT_EVERY, .help = "Time between saves (default: 5s)"},
+                {.id = OPTION_MERGE},
+                {.id = OPTION_JSON},
+                RESOURCE_OPTIONS},
+    .examples = {{"life soup --seed demo --count 1000", "Search a thousand soups"},
+                 {"life soup --seed demo --count 500 -o a.json", "Save the census"},
+                 {"life soup --seed demo --start 500 --count 500 -o b.json", "Search further"},
+                 {"life soup --merge a.json b.json", "Add the two up"}},
+    .run = run_soup,
+};
