@@ -40,7 +40,7 @@ static life_status centre_along(life_context *context, shape *cells, bool across
     return LIFE_OK;
 }
 
-life_status board_centre(life_context *context, const grid *surface, shape *cells) {
+life_status centre_on_torus(life_context *context, const grid *surface, shape *cells) {
     if (surface->shape != GRID_TORUS || surface->shift_x != 0 || surface->shift_y != 0) {
         return LIFE_OK;
     }
@@ -66,14 +66,14 @@ static life_status count_in_place(const zoo *known, stepper *runner, const shape
 static life_status count_group(ash *remains, stepper *runner, shape *group, uint32_t period,
                                tally *counts) {
     bool works_on_plane = false;
-    TRY(board_centre(remains->known->context, &stepper_rule(runner)->grid, group));
+    TRY(centre_on_torus(remains->known->context, &stepper_rule(runner)->grid, group));
     TRY(ash_read(remains, group, period < MAX_TRACE ? period : MAX_TRACE, &works_on_plane));
     return works_on_plane ? ash_count(remains, group, NULL, counts)
                           : count_in_place(remains->known, runner, group, period, counts);
 }
 
-life_status board_count(zoo *known, stepper *runner, const shape *cells, uint32_t period,
-                        tally *counts) {
+life_status count_board_objects(zoo *known, stepper *runner, const shape *cells, uint32_t period,
+                                tally *counts) {
     ash remains = {.known = known};
     partition groups = {0};
     shape group = {0};

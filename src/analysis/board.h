@@ -6,10 +6,10 @@
 
 /* On a plain torus, where it makes no difference, slides the cells as far from the seams as they
  * can be. Elsewhere it does nothing. */
-life_status board_centre(life_context *context, const grid *surface, shape *cells);
+life_status centre_on_torus(life_context *context, const grid *surface, shape *cells);
 
 /* Adds the objects of `cells`, which recur on the runner's board after `period` generations. */
-life_status board_count(zoo *known, stepper *runner, const shape *cells, uint32_t period,
-                        tally *counts);
+life_status count_board_objects(zoo *known, stepper *runner, const shape *cells, uint32_t period,
+                                tally *counts);
 
 #endif

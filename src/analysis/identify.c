@@ -101,8 +101,8 @@ static life_status conclude_cycle(inquiry *work) {
     orbit cycle = {.motion.period = 1};
     if (story->cells.count > 0) {
         TRY(find_orbit(work, &story->cells, story->generation - story->cycle_start, &cycle));
-        TRY(board_count(story->known, story->runner, &story->cells, (uint32_t)cycle.motion.period,
-                        &work->result->objects));
+        TRY(count_board_objects(story->known, story->runner, &story->cells,
+                                (uint32_t)cycle.motion.period, &work->result->objects));
     }
     return conclude_settled(work, story->cycle_start, (uint64_t)cycle.motion.period);
 }
@@ -179,7 +179,7 @@ static life_status list_start(inquiry *work, life_pattern *subject, bool *listed
     if (!*listed) {
         set_population(work->result, size.population);
     }
-    return board_centre(work->context, &work->law->grid, &work->start);
+    return centre_on_torus(work->context, &work->law->grid, &work->start);
 }
 
 static life_status investigate(inquiry *work, life_pattern *subject, uint64_t max_generations) {
