@@ -38,7 +38,7 @@ static life_status make_context(invocation *call) {
     life_context *context = NULL;
     const life_status status = life_context_new(&options, &context);
     if (status != LIFE_OK && options.memory > 0) {
-        return fail(call->context, status, "cannot start within a memory budget of %s; try 32M",
+        return fail(call->context, status, "cannot start within a memory budget of %s",
                     format_size((double)options.memory).text);
     }
     if (status != LIFE_OK) {

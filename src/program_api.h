@@ -25,6 +25,8 @@
 #include "source/catalogue.h"
 #include "source/random.h"
 
+#include "io/save.h"
+
 #include "sim/universe.h"
 
 #include "analysis/census.h"

@@ -17,6 +17,18 @@ const command *similar_command(const char *word) {
     return near.count > 0 ? find_command(near.names[0]) : NULL;
 }
 
+/* For a name that was spelt out or cut short, as --generations is for --gens. */
+static const char *option_beginning_like(const command *owner, const char *name) {
+    enum { LETTERS_SHARED = 3 };
+    option each;
+    for (size_t i = 0; command_option(owner, i, &each) != OPTION_NONE; i++) {
+        if (strncmp(name, each.name, LETTERS_SHARED) == 0) {
+            return each.name;
+        }
+    }
+    return NULL;
+}
+
 static life_status refuse_unknown_flag(const invocation *call, const char *word) {
     char name[NAME_SIZE];
     const char *start = word + strspn(word, "-");
@@ -29,11 +41,12 @@ static life_status refuse_unknown_flag(const invocation *call, const char *word)
     for (int id = OPTION_NONE + 1; call->command == NULL && id < OPTION_TABLE_SIZE; id++) {
         suggest(&near, OPTIONS[id].name);
     }
-    if (near.count == 0) {
+    const char *meant = near.count > 0 ? near.names[0] : option_beginning_like(call->command, name);
+    if (meant == NULL) {
         return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown option '%.60s'", word);
     }
     return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown option '%.60s'; did you mean --%s?",
-                word, near.names[0]);
+                word, meant);
 }
 
 /* Matches --name, --name=VALUE, -n or -nVALUE, and sets `value` if one is attached. */
@@ -97,6 +110,8 @@ life_status parse_arguments(invocation *call, char *const *words) {
             TRY(take_flag(call, &words));
         } else if (may_be_command && strcmp(word, "help") == 0) {
             call->flags[call->flag_count++] = (flag){OPTION_HELP, ""};
+        } else if (may_be_command && strcmp(word, "version") == 0) {
+            call->flags[call->flag_count++] = (flag){OPTION_VERSION, ""};
         } else if (may_be_command && find_command(word) != NULL) {
             call->command = find_command(word);
         } else {
@@ -160,11 +175,6 @@ life_status check_arguments(const invocation *call) {
     if (named == NULL) {
         return LIFE_OK;
     }
-    if (call->operand_count > named->max_operands) {
-        return fail(call->context, LIFE_ERROR_ARGUMENT, "unexpected argument '%.60s': %s takes %s",
-                    call->operands[named->max_operands], named->name,
-                    named->max_operands > 0 ? named->operands : "only options");
-    }
     if (call->operand_count < named->min_operands) {
         return fail(call->context, LIFE_ERROR_ARGUMENT, "%s needs %s, as in: %s", named->name,
                     named->operands, named->examples[0].line);
@@ -176,6 +186,11 @@ life_status check_arguments(const invocation *call) {
                         named->name, OPTIONS[use->id].name, OPTIONS[use->id].value,
                         named->examples[0].line);
         }
+    }
+    if (call->operand_count > named->max_operands) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT, "unexpected argument '%.60s': %s takes %s",
+                    call->operands[named->max_operands], named->name,
+                    named->max_operands > 0 ? named->operands : "only options");
     }
     return LIFE_OK;
 }

@@ -78,29 +78,12 @@ life_status open_pattern(invocation *call, const char *source, life_pattern **ou
     return open_pattern_with(call, source, request.options, out);
 }
 
-life_status join_edges(life_context *context, rule *law) {
-    if (!grid_has_edges(&law->grid)) {
-        return fail(context, LIFE_ERROR_ARGUMENT, "--wrap needs a board: add --size WxH");
-    }
-    if (law->grid.shape != GRID_TORUS) {
-        const grid torus = {
-            .shape = GRID_TORUS, .width = law->grid.width, .height = law->grid.height};
-        rule_set_grid(law, &torus);
-    }
-    return LIFE_OK;
-}
-
 life_status open_empty(const invocation *call, int64_t width, int64_t height, life_pattern **out) {
     *out = NULL;
     open_request request;
     TRY(read_open_flags(call, &request));
-    TRY(flag_dimensions(call, OPTION_SIZE, &width, &height));
-    const grid board = {.shape = GRID_PLANE, .width = width, .height = height};
-    rule law;
-    TRY(rule_parse(call->context, request.options.rule != NULL ? request.options.rule : "B3/S23",
-                   &board, &law));
-    if (flag_given(call, OPTION_WRAP)) {
-        TRY(join_edges(call->context, &law));
-    }
-    return life_pattern_new(call->context, law.text, out);
+    char text[96];
+    (void)snprintf(text, sizeof text, "x = 0, y = 0, rule = B3/S23:P%" PRId64 ",%" PRId64 "\n!",
+                   width, height);
+    return life_pattern_parse(call->context, text, strlen(text), &request.options, out);
 }

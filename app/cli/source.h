@@ -21,9 +21,6 @@ life_status open_pattern(invocation *call, const char *source, life_pattern **ou
 life_status open_pattern_with(invocation *call, const char *source, life_open_options options,
                               life_pattern **out);
 
-/* What --wrap does to a board. */
-life_status join_edges(life_context *context, rule *law);
-
 /* An empty pattern with the rule and grid of the flags. Where they give no grid, it is a board of
  * `width` by `height`, or the plane if those are 0. */
 life_status open_empty(const invocation *call, int64_t width, int64_t height, life_pattern **out);

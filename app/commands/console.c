@@ -20,7 +20,10 @@ static life_status open_board(invocation *call, life_pattern **out) {
     TRY(open_pattern_with(call, call->operands[0], request.options, out));
     TRY(give_board(*out, NULL));
     rule law = (*out)->rule;
-    TRY(join_edges(call->context, &law));
+    if (law.grid.shape != GRID_TORUS) {
+        const grid torus = {.shape = GRID_TORUS, .width = law.grid.width, .height = law.grid.height};
+        rule_set_grid(&law, &torus);
+    }
     return pattern_change_rule(*out, &law);
 }
 

@@ -48,6 +48,9 @@ static void print_pattern(listing *list, const catalogue_entry *entry) {
         (void)snprintf(fact, sizeof fact, "%s", entry->speed);
     } else if (entry->period > 1) {
         (void)snprintf(fact, sizeof fact, "period %d", entry->period);
+    } else if (entry->kind == CATALOGUE_STILL_LIFE && strncmp(entry->apgcode, "xs", 2) == 0) {
+        const char *population = entry->apgcode + 2;
+        (void)snprintf(fact, sizeof fact, "%.*s cells", (int)strcspn(population, "_"), population);
     } else if (entry->lifespan > 0) {
         (void)snprintf(fact, sizeof fact, "lasts %.20s",
                        grouped_u64((uint64_t)entry->lifespan).text);

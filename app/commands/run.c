@@ -25,7 +25,11 @@ static life_status check_plan(const invocation *call, const run_plan *plan) {
         same_file(plan->checkpoint, plan->output)) {
         return refuse(call, "--checkpoint and -o need separate files");
     }
-    return plan->output != NULL ? check_writable(call->context, plan->output) : LIFE_OK;
+    if (plan->output == NULL) {
+        return LIFE_OK;
+    }
+    warn_of_picture_name(plan->output);
+    return check_writable(call->context, plan->output);
 }
 
 static life_status run_run(invocation *call) {

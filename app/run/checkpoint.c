@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "cli/cli.h"
@@ -27,13 +26,18 @@ static life_status hash_pattern(const life_pattern *pattern, bigint extra, short
     return LIFE_OK;
 }
 
-static bool has_extension(const char *path, const char *extension) {
-    size_t length = strlen(path);
-    if (length >= strlen(".gz") && strcasecmp(path + length - strlen(".gz"), ".gz") == 0) {
-        length -= strlen(".gz");
+/* Only RLE and macrocell hold every state, the rule, the position and the generation. Macrocell
+ * also holds any size, so it is the choice unless the name says RLE. */
+static life_status choose_format(checkpoint *file) {
+    TRY(save_format(file->context, file->path, NULL, &file->format));
+    if (strcmp(file->format, "rle") != 0 && strcmp(file->format, "mc") != 0) {
+        return fail(file->context, LIFE_ERROR_ARGUMENT,
+                    "--checkpoint: the format '%s' cannot hold a run; end the name in .mc or .rle",
+                    file->format);
     }
-    return length >= strlen(extension) &&
-           strncasecmp(path + length - strlen(extension), extension, strlen(extension)) == 0;
+    const char *slash = strrchr(file->path, '/');
+    file->format = strstr(slash != NULL ? slash : file->path, ".rle") != NULL ? file->format : "mc";
+    return LIFE_OK;
 }
 
 static life_status refuse_file(const checkpoint *file, const char *fault) {
@@ -66,8 +70,7 @@ static life_status check_stamp(checkpoint *file, invocation *call) {
 }
 
 life_status checkpoint_read(checkpoint *file, invocation *call) {
-    /* Only these two formats hold every state, the rule, the position and the generation. */
-    file->format = has_extension(file->path, ".rle") ? "rle" : "mc";
+    TRY(choose_format(file));
     file->seed = call->new_seed;
     struct stat found;
     file->exists = stat(file->path, &found) == 0;

@@ -66,6 +66,7 @@ static life_status save_on_the_way(run *job) {
 
 static life_status advance_to(run *job, bigint goal) {
     while (big_compare(universe_generation(job->universe), goal) < 0) {
+        TRY(check_cancel(job->context));
         if (job->saver != NULL && clock_seconds() >= job->save_due) {
             TRY(save_on_the_way(job));
         }
@@ -123,7 +124,8 @@ static life_status explain_stop(const run *job, life_status status) {
     if (status == LIFE_CANCELLED) {
         return fail(job->context, status, "interrupted at generation %s", reached.text);
     }
-    if (status == LIFE_ERROR_MEMORY || status == LIFE_ERROR_LIMIT) {
+    const bool unfinished = big_compare(universe_generation(job->universe), job->target) < 0;
+    if (status == LIFE_ERROR_MEMORY || (status == LIFE_ERROR_LIMIT && unfinished)) {
         return fail(job->context, status, "stopped at generation %s: %s", reached.text,
                     life_last_error(job->context)->message);
     }

@@ -12,6 +12,8 @@ from pathlib import Path
 LIFE = os.path.abspath(os.environ.get("LIFE", "build/life"))
 SANITIZED = bool(os.environ.get("LIFELINE_SANITIZE"))
 PATIENCE = 60  # seconds; generous, as only a failing test waits this long
+# What `life run` can never finish: a board that neither settles nor repeats.
+ENDLESS = ("random:128x128", "--seed", 1, "--rule", "B34/S34:T128,128", "--gens", "1e15")
 
 
 def wait_until(condition, describe=lambda: "the condition never held"):
