@@ -120,8 +120,9 @@ const command RENDER_COMMAND = {
     .summary = "Draw a PNG, an SVG or an animated GIF",
     .description =
         "A PNG or SVG shows one generation. A GIF of an oscillator, spaceship, gun or puffer loops "
-        "over one period, and follows the pattern if it moves; any other runs for up to 300 "
-        "frames. A pattern with more cells than the picture has pixels is shaded by density.",
+        "over one period, and follows the pattern if it moves; any other runs until it "
+        "settles, or for 300 frames. A pattern with more cells than the picture has pixels is "
+        "shaded by density.",
     .options = {{.id = OPTION_OUTPUT,
                  .help = "The picture to write; - is standard output",
                  .required = true},

@@ -99,7 +99,7 @@ static life_status read_letters(reader *in, int count, condition *target) {
 
 /* condition = {digit [letters]} */
 static life_status read_condition(reader *in, condition *target) {
-    while (isdigit((unsigned char)*in->at)) {
+    while (*in->at >= '0' && *in->at <= '9') {
         const int count = *in->at++ - '0';
         if (count > MOST_NEIGHBOURS) {
             return fail(in->context, LIFE_ERROR_ARGUMENT, "a cell has only 8 neighbours, not 9");

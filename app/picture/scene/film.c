@@ -10,11 +10,13 @@
 #include "cli/print.h"
 #include "cli/progress.h"
 #include "picture/file/gif_file.h"
+#include "picture/scene/subject.h"
 
 enum {
     HOLD_HUNDREDTHS = 150, /* the pause before a film that is no loop starts again */
     LEAST_STREAM = 60,     /* generations of a gun's or puffer's output that are in view */
     MOST_STREAM = 1000,
+    ROOMY_SIDE = 64, /* a pattern no larger is framed whole, gliders and all */
     WARM_UP_DOUBLINGS = 10
 };
 
@@ -30,49 +32,44 @@ typedef struct {
     gif_writer gif;
 } studio;
 
-typedef life_status frame_visitor(studio *work, life_universe *universe, int frame,
+typedef life_status frame_visitor(studio *work, const life_pattern *now, int frame,
                                   camera_shift shift);
 
 static life_status run_script(studio *work, const script *film, const life_pattern *start,
                               frame_visitor *visit) {
     life_universe *universe = NULL;
     life_status status = life_universe_new(start, work->engine, &universe);
-    bigint now = {0};
+    bigint reached = {0};
     for (int frame = 0; frame < film->frames && status == LIFE_OK; frame++) {
         const bigint time = script_time(film, frame);
-        status = universe_advance(universe, big_subtract(time, now));
+        life_pattern *now = NULL;
+        status = universe_advance(universe, big_subtract(time, reached));
         if (status == LIFE_OK) {
-            status = visit(work, universe, frame, script_camera(film, time));
+            status = life_universe_snapshot(universe, &now);
         }
-        now = time;
+        if (status == LIFE_OK) {
+            status = visit(work, now, frame, script_camera(film, time));
+        }
+        life_pattern_free(now);
+        reached = time;
     }
     life_universe_free(universe);
     return status;
 }
 
-/* Stretches one axis of a box over some more cells, seen by a camera that has moved by `shift`. */
-static void stretch(bigint *start, bigint *length, bigint cells_start, bigint cells, double shift) {
-    bigint first = big_add_i64(cells_start, -(int64_t)ceil(shift));
-    bigint end = big_add_i64(big_add(cells_start, cells), -(int64_t)floor(shift));
-    if (big_sign(*length) > 0) {
-        const bigint old_end = big_add(*start, *length);
-        first = big_compare(*start, first) < 0 ? *start : first;
-        end = big_compare(old_end, end) > 0 ? old_end : end;
-    }
-    *start = first;
-    *length = big_subtract(end, first);
+static double longer_side(const box *area) {
+    return fmax(big_to_double(area->width), big_to_double(area->height));
 }
 
-static life_status survey_frame(studio *work, life_universe *universe, int frame,
+static life_status survey_frame(studio *work, const life_pattern *now, int frame,
                                 camera_shift shift) {
-    (void)frame;
-    measures seen;
-    TRY(universe_measure(universe, &seen));
-    if (big_sign(seen.population) > 0) {
-        box *all = &work->subject;
-        stretch(&all->x, &all->width, seen.bounds.x, seen.bounds.width, shift.x);
-        stretch(&all->y, &all->height, seen.bounds.y, seen.bounds.height, shift.y);
+    box seen;
+    TRY(pattern_bounds(now, &seen));
+    /* Keeping every escaping glider in view would shrink all else to a speck. */
+    if (work->script.cycle.settles_at > 0 && frame > 0 && longer_side(&seen) > ROOMY_SIDE) {
+        return cover_crowds(&work->subject, now);
     }
+    cover(&work->subject, &seen, shift);
     return LIFE_OK;
 }
 
@@ -82,8 +79,7 @@ static life_status survey(studio *work, const life_pattern *start) {
     if (rehearsal.cycle.emits) {
         box body;
         TRY(pattern_bounds(start, &body));
-        const double side = fmax(big_to_double(body.width), big_to_double(body.height));
-        rehearsal.frames = (int)fmin(LEAST_STREAM + side, MOST_STREAM);
+        rehearsal.frames = (int)fmin(LEAST_STREAM + longer_side(&body), MOST_STREAM);
         rehearsal.step = big_from_i64(1);
         rehearsal.length = big_from_i64(rehearsal.frames - 1);
     }
@@ -146,13 +142,9 @@ static int hundredths_for(const script *film, int frame) {
     return held ? HOLD_HUNDREDTHS : (frame + 1) * 100 / film->fps - frame * 100 / film->fps;
 }
 
-static life_status shoot_frame(studio *work, life_universe *universe, int frame,
+static life_status shoot_frame(studio *work, const life_pattern *now, int frame,
                                camera_shift shift) {
-    life_pattern *now = NULL;
-    TRY(life_universe_snapshot(universe, &now));
-    const life_status status = scene_capture(&work->scene, now, shift);
-    life_pattern_free(now);
-    TRY(status);
+    TRY(scene_capture(&work->scene, now, shift));
     progress_show("frame %d of %d", frame + 1, work->script.frames);
     scene_paint(&work->scene, &work->frame);
     return gif_add_frame(&work->gif, &work->frame, hundredths_for(&work->script, frame));

@@ -7,7 +7,7 @@ enum { MOST_DYING_INKS = 120, DENSITY_INKS = 28 };
 
 /* How far from the background the oldest dying cell and the sparsest tile stand. */
 static const double FAINTEST = 0.12;
-static const double SPARSEST = 0.55;
+static const double SPARSEST = 0.85;
 
 static void add(palette *target, rgb colour) {
     target->colours[target->size++] = colour;

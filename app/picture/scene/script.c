@@ -6,9 +6,9 @@
 #include "picture/file/gif_file.h"
 
 enum {
-    USUAL_FRAMES = 300,      /* after the first, in a film that does not loop */
-    MOST_LOOP_FRAMES = 1000, /* a longer period is shown in larger steps */
-    AFTERMATH = 8,           /* generations shown once a pattern has settled */
+    USUAL_FRAMES = 300,        /* after the first, in a film with no natural end */
+    MOST_CHOSEN_FRAMES = 1200, /* a longer period or life is shown in larger steps */
+    AFTERMATH = 8,             /* generations shown once a pattern has settled */
     USUAL_FPS = 20,
     SLOWEST_FPS = 3,
     FOLLOWED_BITS = 40 /* over a longer film, a double could not place the camera */
@@ -40,7 +40,7 @@ static void time_loop(const pacing *pace, script *film) {
         const int64_t rest = big_clamp(big_remainder(pace->step, period), 0, INT64_MAX);
         frames = big_from_i64(film->cycle.period / common_divisor(film->cycle.period, rest));
     } else {
-        film->step = divide_rounding_up(period, big_from_i64(MOST_LOOP_FRAMES));
+        film->step = divide_rounding_up(period, big_from_i64(MOST_CHOSEN_FRAMES));
         frames = divide_rounding_up(period, film->step);
     }
     film->length = big_multiply(film->step, big_add_i64(frames, -1));
@@ -63,11 +63,15 @@ static void time_given_frames(const pacing *pace, script *film) {
                   big_sign(big_remainder(lap, big_from_i64(film->cycle.period))) == 0;
 }
 
-static void time_story(script *film) {
-    const bigint ending = big_from_i64(film->cycle.settles_at + AFTERMATH);
-    film->length = big_multiply(film->step, big_from_i64(USUAL_FRAMES));
-    if (film->cycle.settles_at > 0 && big_compare(ending, film->length) < 0) {
-        film->length = ending;
+static void time_story(const pacing *pace, script *film) {
+    if (film->cycle.settles_at == 0) {
+        film->length = big_multiply(film->step, big_from_i64(USUAL_FRAMES));
+        return;
+    }
+    film->length = big_from_i64(film->cycle.settles_at + AFTERMATH);
+    if (big_sign(pace->step) == 0) {
+        /* An odd step keeps the blinkers blinking. */
+        film->step = big_from_i64((film->cycle.settles_at / MOST_CHOSEN_FRAMES + 1) | 1);
     }
 }
 
@@ -92,7 +96,7 @@ life_status write_script(const life_pattern *start, const look *wanted, const pa
     } else if (out->cycle.period > 0) {
         time_loop(pace, out);
     } else {
-        time_story(out);
+        time_story(pace, out);
     }
     const bigint frames = big_add_i64(divide_rounding_up(out->length, out->step), 1);
     if (big_compare(frames, big_from_i64(MAX_FRAMES)) > 0) {
