@@ -14,7 +14,8 @@ const command PROGRAM = {
         "or not), - for standard input, a built-in name such as glider, an apgcode such as "
         "xq4_153, random:WxH, or soup:ID.",
     .examples = {{"life", "Open the player"},
-                 {"life watch gosper-gun", "Watch a glider gun"},
+                 {"life console", "Place cells by typing, and step them"},
+                 {"life watch pulsar", "Watch an oscillator"},
                  {"life run acorn --gens 1e6", "Run a million generations"},
                  {"life list gun", "Find built-in patterns"},
                  {"life run --help", "Learn about one command"}},

@@ -1,10 +1,18 @@
+#include <inttypes.h>
+
 #include "cli/print.h"
 #include "cli/report.h"
 #include "console/state.h"
 
 static void report_bad_line(const console *session, const input_line *line) {
     (void)fflush(session->setup->out);
-    locate_in_line(session->context, line);
+    if (session->setup->interactive) {
+        /* The line is still on the screen, and a beginner need not know what <stdin> is. */
+        record_error(session->context, LIFE_ERROR_INPUT, "line %" PRIu64 ": %s", line->number,
+                     life_last_error(session->context)->message);
+    } else {
+        locate_in_line(session->context, line);
+    }
     print_error_to(session->setup->err, life_last_error(session->context));
 }
 

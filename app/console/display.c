@@ -3,7 +3,7 @@
 #include "cli/print.h"
 #include "console/state.h"
 
-/* Besides the board: the status, a note about the window, the line just typed, and the prompt. */
+/* Besides the board: an empty line, a note about the window, the status and the prompt. */
 enum { OTHER_ROWS = 4, STYLED_CELL_SIZE = 32 };
 
 void print_greeting(const console *session) {
@@ -16,7 +16,7 @@ void print_greeting(const console *session) {
     const bool roomy = area.width > 4 && area.height > 5;
     (void)fprintf(out, "%s\n", roomy ? ": try 4 3, 4 4 and 4 5" : "");
     (void)fprintf(out, "  %sEnter%s  runs one generation\n", bold, plain);
-    (void)fprintf(out, "  %shelp%s   tells more, and %sq%s quits\n\n", bold, plain, bold, plain);
+    (void)fprintf(out, "  %shelp%s   tells more, and %sq%s quits\n", bold, plain, bold, plain);
 }
 
 static int count_digits(int64_t number) {
@@ -97,6 +97,8 @@ life_status print_board(const console *session) {
                    styled(out, STYLE_PLAIN));
     const int indent = count_digits(area.height - 1) + 1;
     const life_rect shown = visible_part(session, indent);
+    /* Lines that were pasted or typed ahead leave the cursor after the prompt. */
+    (void)fputc('\n', out);
     print_ruler(out, shown, indent);
     for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
         (void)fprintf(out, "%s%*" PRId64 "%s", styled(out, STYLE_DIM), indent, y,

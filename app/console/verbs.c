@@ -24,33 +24,52 @@ static life_status expect_end(const console *session, input_line *line) {
     return LIFE_OK;
 }
 
-static life_status take_index(const console *session, input_line *line, const char *axis,
-                              int64_t size, int64_t *out) {
-    const word digits = take_word(line, ",");
-    const bigint index = big_from_decimal(digits.text, strlen(digits.text));
-    if (*digits.text == '\0') {
+/* A column or a row, as it was typed. */
+typedef struct {
+    const char *axis;
+    word digits;
+    bigint value;
+    size_t mark;
+} typed_index;
+
+static life_status take_index(const console *session, input_line *line, typed_index *out) {
+    out->digits = take_word(line, ",");
+    out->mark = line->mark;
+    out->value = big_from_decimal(out->digits.text, strlen(out->digits.text));
+    if (*out->digits.text == '\0') {
         return fail(session->context, LIFE_ERROR_INPUT,
-                    "the %s is missing; give a column and a row, such as 0 0", axis);
+                    "the %s is missing; give a column, a space and a row, such as 0 0", out->axis);
     }
-    if (index.invalid) {
-        return fail(session->context, LIFE_ERROR_INPUT, "'%.40s' is not a %s number", digits.text,
-                    axis);
-    }
-    if (!big_to_i64(index, out) || *out < 0 || *out >= size) {
-        return fail(session->context, LIFE_ERROR_INPUT,
-                    "%s %.40s is off the board, whose %ss go from 0 to %" PRId64, axis, digits.text,
-                    axis, size - 1);
+    if (out->value.invalid) {
+        return fail(session->context, LIFE_ERROR_INPUT, "'%.40s' is not a %s number",
+                    out->digits.text, out->axis);
     }
     return LIFE_OK;
 }
 
-/* cell = column [","] row, and the line ends there. */
+static life_status check_index(const console *session, input_line *line, const typed_index *index,
+                               int64_t size, int64_t *out) {
+    if (!big_to_i64(index->value, out) || *out < 0 || *out >= size) {
+        line->mark = index->mark;
+        return fail(session->context, LIFE_ERROR_INPUT,
+                    "%s %.40s is off the board, whose %ss go from 0 to %" PRId64, index->axis,
+                    index->digits.text, index->axis, size - 1);
+    }
+    return LIFE_OK;
+}
+
+/* cell = column [","] row, and the line ends there. The form is checked before the range, since
+ * "44" is a missing space more often than it is a column. */
 static life_status take_cell(const console *session, input_line *line, cell *out) {
-    const life_rect area = board_area(session->board);
-    TRY(take_index(session, line, "column", area.width, &out->x));
+    typed_index column = {.axis = "column"};
+    typed_index row = {.axis = "row"};
+    TRY(take_index(session, line, &column));
     skip_comma(line);
-    TRY(take_index(session, line, "row", area.height, &out->y));
-    return expect_end(session, line);
+    TRY(take_index(session, line, &row));
+    TRY(expect_end(session, line));
+    const life_rect area = board_area(session->board);
+    TRY(check_index(session, line, &column, area.width, &out->x));
+    return check_index(session, line, &row, area.height, &out->y);
 }
 
 static life_status expect_name(const console *session, const word *name) {

@@ -67,7 +67,9 @@ class TerminalTest(LifeTest):
         terminal.enter()
         self.assertIn(" 4 . . . o o o . . . .", terminal.wait_for("Generation 1, population 3"))
         terminal.enter("12 1")
-        terminal.wait_for("column 12 is off the board")
+        terminal.wait_for("life: line 5: column 12 is off the board")
+        terminal.enter("44")
+        terminal.wait_for("the row is missing")
         terminal.enter("q")
         terminal.wait_for("[exit 0]")
 
