@@ -2,15 +2,14 @@
 
 #include "support/check.h"
 
-static life_context *context;
-
-static grid parsed(const char *text) {
+static grid parsed(life_context *context, const char *text) {
     grid out;
     assert_ok(context, grid_parse(context, text, &out));
     return out;
 }
 
 static void grids_have_canonical_suffixes(void **state) {
+    life_context *context = *state;
     static const char *const CASES[][2] = {
         {"p30,20", ":P30,20"},
         {"T30", ":T30,30"},
@@ -29,13 +28,14 @@ static void grids_have_canonical_suffixes(void **state) {
     };
     rule law = rule_life();
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        const grid surface = parsed(CASES[i][0]);
+        const grid surface = parsed(context, CASES[i][0]);
         rule_set_grid(&law, &surface);
         assert_string_equal(law.text + strlen("B3/S23"), CASES[i][1]);
     }
 }
 
 static void bad_grids_are_refused_with_the_cause(void **state) {
+    life_context *context = *state;
     static const char *const CASES[][2] = {
         {"", "expected P"},           {"Q5", "expected P"},        {"T", "expected a size"},
         {"T-5,5", "expected a size"}, {"T5,", "expected a size"},  {"T5x5", "width and a height"},
@@ -53,7 +53,8 @@ static void bad_grids_are_refused_with_the_cause(void **state) {
 }
 
 static void a_rule_without_a_suffix_keeps_the_grid(void **state) {
-    const grid torus = parsed("T8,6");
+    life_context *context = *state;
+    const grid torus = parsed(context, "T8,6");
     rule law;
     assert_ok(context, rule_parse(context, "HighLife", &torus, &law));
     assert_string_equal(law.text, "B36/S23:T8,6");
@@ -63,6 +64,7 @@ static void a_rule_without_a_suffix_keeps_the_grid(void **state) {
 }
 
 static void edges_join_as_in_golly(void **state) {
+    life_context *context = *state;
     static const struct {
         const char *grid;
         int64_t u, v, to_u, to_v;
@@ -77,27 +79,24 @@ static void edges_join_as_in_golly(void **state) {
         {"S8", -1, 8, 0, 7},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        const grid surface = parsed(CASES[i].grid);
+        const grid surface = parsed(context, CASES[i].grid);
         int64_t u = CASES[i].u;
         int64_t v = CASES[i].v;
         assert_true(grid_wrap(&surface, &u, &v));
         assert_int_equal(u, CASES[i].to_u);
         assert_int_equal(v, CASES[i].to_v);
     }
-    const grid board = parsed("P8,6");
+    const grid board = parsed(context, "P8,6");
     assert_false(grid_wrap(&board, &(int64_t){8}, &(int64_t){0}));
     assert_false(grid_wrap(&board, &(int64_t){0}, &(int64_t){-1}));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(grids_have_canonical_suffixes),
-        cmocka_unit_test(bad_grids_are_refused_with_the_cause),
-        cmocka_unit_test(a_rule_without_a_suffix_keeps_the_grid),
-        cmocka_unit_test(edges_join_as_in_golly),
+        test_with_context(grids_have_canonical_suffixes),
+        test_with_context(bad_grids_are_refused_with_the_cause),
+        test_with_context(a_rule_without_a_suffix_keeps_the_grid),
+        test_with_context(edges_join_as_in_golly),
     };
-    context = new_context(1, 0);
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    free_context(context);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

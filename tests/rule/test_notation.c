@@ -8,15 +8,14 @@
 #define LIFE_MAP                                                                                   \
     "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA"
 
-static life_context *context;
-
-static rule parsed(const char *text) {
+static rule parsed(life_context *context, const char *text) {
     rule out;
     assert_ok(context, rule_parse(context, text, NULL, &out));
     return out;
 }
 
 static void every_spelling_has_one_canonical_text(void **state) {
+    life_context *context = *state;
     static const char *const CASES[][2] = {
         {"B3/S23", "B3/S23"},
         {"b3s23", "B3/S23"},
@@ -65,11 +64,12 @@ static void every_spelling_has_one_canonical_text(void **state) {
         {"2X2", "B36/S125"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        assert_string_equal(parsed(CASES[i][0]).text, CASES[i][1]);
+        assert_string_equal(parsed(context, CASES[i][0]).text, CASES[i][1]);
     }
 }
 
 static void bad_rules_are_refused_with_the_cause(void **state) {
+    life_context *context = *state;
     static const char *const CASES[][2] = {
         {"", "expected a rule"},
         {":T5,5", "expected a rule"},
@@ -121,6 +121,7 @@ static void bad_rules_are_refused_with_the_cause(void **state) {
 }
 
 static void an_endless_rule_is_refused(void **state) {
+    life_context *context = *state;
     char text[5000] = "B";
     memset(text + 1, '3', sizeof text - 2);
     rule out;
@@ -128,6 +129,7 @@ static void an_endless_rule_is_refused(void **state) {
 }
 
 static void families_have_their_states_and_planes(void **state) {
+    life_context *context = *state;
     static const struct {
         const char *text;
         rule_family family;
@@ -136,7 +138,7 @@ static void families_have_their_states_and_planes(void **state) {
                  {"/2/4", RULE_GENERATIONS, 4, 2},     {"/2/5", RULE_GENERATIONS, 5, 3},
                  {"/2/256", RULE_GENERATIONS, 256, 8}, {"LifeHistory", RULE_HISTORY, 7, 3}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        const rule law = parsed(CASES[i].text);
+        const rule law = parsed(context, CASES[i].text);
         assert_int_equal(law.family, CASES[i].family);
         assert_int_equal(law.states, CASES[i].states);
         assert_int_equal(rule_planes(&law), CASES[i].planes);
@@ -144,26 +146,29 @@ static void families_have_their_states_and_planes(void **state) {
 }
 
 static void tables_follow_the_compass(void **state) {
+    life_context *context = *state;
     const rule life = rule_life();
-    const rule from_map = parsed(LIFE_MAP);
+    const rule from_map = parsed(context, LIFE_MAP);
     assert_memory_equal(life.next, from_map.next, NEIGHBOURHOODS);
-    assert_true(parsed("B1/SH").next[CELL_NW] && !parsed("B1/SH").next[CELL_NE]);
-    assert_true(parsed("B1/SV").next[CELL_W | CELL_SE] && !parsed("B1/SV").next[CELL_SE]);
-    assert_true(parsed("B3q/S").next[CELL_N | CELL_NE | CELL_SW]);
-    assert_true(parsed("B/S7e").next[NEIGHBOURHOODS - 1 - CELL_W]);
+    assert_true(parsed(context, "B1/SH").next[CELL_NW] && !parsed(context, "B1/SH").next[CELL_NE]);
+    assert_true(parsed(context, "B1/SV").next[CELL_W | CELL_SE] &&
+                !parsed(context, "B1/SV").next[CELL_SE]);
+    assert_true(parsed(context, "B3q/S").next[CELL_N | CELL_NE | CELL_SW]);
+    assert_true(parsed(context, "B/S7e").next[NEIGHBOURHOODS - 1 - CELL_W]);
     /* The second half of a von Neumann table is where the north cell is alive. */
-    const rule falling = parsed("MAPAAD//w");
+    const rule falling = parsed(context, "MAPAAD//w");
     for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
         assert_int_equal(falling.next[cells], (cells & CELL_N) != 0);
     }
 }
 
 static void letters_cover_each_arrangement_once(void **state) {
+    life_context *context = *state;
     int covered[NEIGHBOURHOODS] = {[0] = 1, [MOORE_CELLS] = 1};
     for (int count = 1; count < 8; count++) {
         for (const char *letter = hensel_letters(count); *letter != '\0'; letter++) {
             const char text[] = {'B', (char)('0' + count), *letter, '\0'};
-            const rule law = parsed(text);
+            const rule law = parsed(context, text);
             for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
                 assert_true(!law.next[cells] || count_cells(cells) == count);
                 covered[cells] += law.next[cells];
@@ -188,6 +193,7 @@ static char *random_condition(uint64_t *seed, char *out) {
 }
 
 static void canonical_text_reads_back_the_same(void **state) {
+    life_context *context = *state;
     uint64_t seed = 1;
     for (int i = 0; i < 400; i++) {
         char text[400] = "MAP";
@@ -203,8 +209,8 @@ static void canonical_text_reads_back_the_same(void **state) {
         }
         (void)snprintf(end, 60, "%s:T1999999999-1999999998,2000000000",
                        (const char *[]){"", "/256", "History"}[i % 3]);
-        const rule first = parsed(text);
-        const rule second = parsed(first.text);
+        const rule first = parsed(context, text);
+        const rule second = parsed(context, first.text);
         assert_string_equal(first.text, second.text);
         assert_memory_equal(first.next, second.next, NEIGHBOURHOODS);
         assert_int_equal(first.states, second.states);
@@ -213,19 +219,20 @@ static void canonical_text_reads_back_the_same(void **state) {
 }
 
 static void b0_stores_the_difference_from_the_background(void **state) {
+    life_context *context = *state;
     uint8_t table[NEIGHBOURHOODS];
     const rule life = rule_life();
-    const rule inverse = parsed("AntiLife");
+    const rule inverse = parsed(context, "AntiLife");
     for (int odd = 0; odd < 2; odd++) {
         rule_stored_table(&life, odd, table);
         assert_memory_equal(table, life.next, NEIGHBOURHOODS);
         rule_stored_table(&inverse, odd, table);
         assert_memory_equal(table, life.next, NEIGHBOURHOODS);
     }
-    const rule flashing = parsed("B03/S23");
+    const rule flashing = parsed(context, "B03/S23");
     assert_true(rule_alternates(&flashing) && !rule_alternates(&inverse));
-    const rule from_even = parsed("B1245678/S0145678");
-    const rule from_odd = parsed("B56/S58");
+    const rule from_even = parsed(context, "B1245678/S0145678");
+    const rule from_odd = parsed(context, "B56/S58");
     rule_stored_table(&flashing, false, table);
     assert_memory_equal(table, from_even.next, NEIGHBOURHOODS);
     rule_stored_table(&flashing, true, table);
@@ -233,28 +240,26 @@ static void b0_stores_the_difference_from_the_background(void **state) {
 }
 
 static void every_name_gives_its_canonical_notation(void **state) {
+    life_context *context = *state;
     size_t count = 0;
     const named_rule *rules = named_rules(&count);
     assert_true(count > 0);
     for (size_t i = 0; i < count; i++) {
-        assert_string_equal(parsed(rules[i].name).text, rules[i].notation);
+        assert_string_equal(parsed(context, rules[i].name).text, rules[i].notation);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_spelling_has_one_canonical_text),
-        cmocka_unit_test(bad_rules_are_refused_with_the_cause),
-        cmocka_unit_test(an_endless_rule_is_refused),
-        cmocka_unit_test(families_have_their_states_and_planes),
-        cmocka_unit_test(tables_follow_the_compass),
-        cmocka_unit_test(letters_cover_each_arrangement_once),
-        cmocka_unit_test(canonical_text_reads_back_the_same),
-        cmocka_unit_test(b0_stores_the_difference_from_the_background),
-        cmocka_unit_test(every_name_gives_its_canonical_notation),
+        test_with_context(every_spelling_has_one_canonical_text),
+        test_with_context(bad_rules_are_refused_with_the_cause),
+        test_with_context(an_endless_rule_is_refused),
+        test_with_context(families_have_their_states_and_planes),
+        test_with_context(tables_follow_the_compass),
+        test_with_context(letters_cover_each_arrangement_once),
+        test_with_context(canonical_text_reads_back_the_same),
+        test_with_context(b0_stores_the_difference_from_the_background),
+        test_with_context(every_name_gives_its_canonical_notation),
     };
-    context = new_context(1, 0);
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    free_context(context);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

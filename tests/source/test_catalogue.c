@@ -5,8 +5,6 @@
 
 #include "support/check.h"
 
-static life_context *context;
-
 #define assert_of(entry, condition)                                                                \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
@@ -16,7 +14,7 @@ static life_context *context;
 
 typedef void entry_check(const catalogue_entry *entry, const life_pattern *pattern);
 
-static void check_each(catalogue_kind kind, entry_check *check) {
+static void check_each(life_context *context, catalogue_kind kind, entry_check *check) {
     size_t count = 0;
     size_t checked = 0;
     const catalogue_entry *entries = catalogue_entries(&count);
@@ -36,6 +34,7 @@ static void check_each(catalogue_kind kind, entry_check *check) {
 }
 
 static life_universe *started(const life_pattern *pattern) {
+    life_context *context = pattern->context;
     life_universe *universe = NULL;
     assert_ok(context, life_universe_new(pattern, NULL, &universe));
     return universe;
@@ -44,6 +43,7 @@ static life_universe *started(const life_pattern *pattern) {
 /* Whether the universe holds `start` again, and if so how far it has moved. */
 static bool has_returned(life_universe *universe, const life_pattern *start, int64_t *dx,
                          int64_t *dy) {
+    life_context *context = start->context;
     life_pattern *now = NULL;
     box from;
     box to;
@@ -78,12 +78,14 @@ static bool speed_fits(const char *speed, int64_t dx, int64_t dy, int64_t period
 }
 
 static life_identity *identified(const life_pattern *pattern) {
+    life_context *context = pattern->context;
     life_identity *identity = NULL;
     assert_ok(context, life_identify(pattern, NULL, &identity));
     return identity;
 }
 
 static void check_periodic(const catalogue_entry *entry, const life_pattern *pattern) {
+    life_context *context = pattern->context;
     life_universe *universe = started(pattern);
     int64_t dx = 0;
     int64_t dy = 0;
@@ -122,6 +124,7 @@ static void check_lifespan(const catalogue_entry *entry, const life_pattern *pat
 }
 
 static void check_growth(const catalogue_entry *entry, const life_pattern *pattern) {
+    life_context *context = pattern->context;
     /* The replicator is at its fullest after 12 * (2^n - 1) generations. */
     static const int64_t GENERATIONS[] = {12 * 255, 12 * 1023, 12 * 4095};
     life_universe *universe = NULL;
@@ -140,25 +143,26 @@ static void check_growth(const catalogue_entry *entry, const life_pattern *patte
 }
 
 static void periodic_patterns_have_their_period_speed_and_code(void **state) {
-    check_each(CATALOGUE_STILL_LIFE, check_periodic);
-    check_each(CATALOGUE_OSCILLATOR, check_periodic);
-    check_each(CATALOGUE_SPACESHIP, check_periodic);
+    check_each(*state, CATALOGUE_STILL_LIFE, check_periodic);
+    check_each(*state, CATALOGUE_OSCILLATOR, check_periodic);
+    check_each(*state, CATALOGUE_SPACESHIP, check_periodic);
 }
 
 static void guns_and_puffers_have_their_period_and_speed(void **state) {
-    check_each(CATALOGUE_GUN, check_emitter);
-    check_each(CATALOGUE_PUFFER, check_emitter);
+    check_each(*state, CATALOGUE_GUN, check_emitter);
+    check_each(*state, CATALOGUE_PUFFER, check_emitter);
 }
 
 static void methuselahs_have_their_lifespan(void **state) {
-    check_each(CATALOGUE_METHUSELAH, check_lifespan);
+    check_each(*state, CATALOGUE_METHUSELAH, check_lifespan);
 }
 
 static void growing_patterns_keep_growing(void **state) {
-    check_each(CATALOGUE_GROWTH, check_growth);
+    check_each(*state, CATALOGUE_GROWTH, check_growth);
 }
 
 static void every_name_finds_its_own_entry(void **state) {
+    (void)state;
     size_t count = 0;
     const catalogue_entry *entries = catalogue_entries(&count);
     assert_true(count >= 100);
@@ -173,6 +177,7 @@ static void every_name_finds_its_own_entry(void **state) {
 }
 
 static void entries_are_found_as_people_ask_for_them(void **state) {
+    (void)state;
     const catalogue_entry *gun = catalogue_find("Gosper Gun");
     assert_string_equal(gun->discoverer, "Bill Gosper");
     assert_int_equal(gun->year, 1970);
@@ -190,13 +195,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_name_finds_its_own_entry),
         cmocka_unit_test(entries_are_found_as_people_ask_for_them),
-        cmocka_unit_test(periodic_patterns_have_their_period_speed_and_code),
-        cmocka_unit_test(guns_and_puffers_have_their_period_and_speed),
-        cmocka_unit_test(methuselahs_have_their_lifespan),
-        cmocka_unit_test(growing_patterns_keep_growing),
+        test_with_context(periodic_patterns_have_their_period_speed_and_code),
+        test_with_context(guns_and_puffers_have_their_period_and_speed),
+        test_with_context(methuselahs_have_their_lifespan),
+        test_with_context(growing_patterns_keep_growing),
     };
-    context = new_context(1, 0);
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    life_context_free(context);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

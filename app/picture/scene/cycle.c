@@ -3,8 +3,25 @@
 #include <math.h>
 
 /* The search only chooses defaults, so a crowded pattern is not followed for long. */
-enum { LEAST_SEARCHED = 64, MOST_WATCHED = 1 << 11 };
+enum { LEAST_SEARCHED = 64, MOST_IDENTIFIED = 1 << 15, MOST_WATCHED = 1 << 11 };
 static const double CELL_UPDATES = 1e8;
+
+static life_status identify_cycle(const life_pattern *pattern, double generations, cycle *out) {
+    const life_identify_options options = {.size = sizeof options,
+                                           .max_generations = (uint64_t)generations};
+    life_identity *found = NULL;
+    TRY(life_identify(pattern, &options, &found));
+    if (found->fate == LIFE_FATE_DIES || found->fate == LIFE_FATE_SETTLES) {
+        out->settles_at = (int64_t)found->settles_at;
+    } else if (found->fate != LIFE_FATE_GROWS && found->fate != LIFE_FATE_UNKNOWN) {
+        *out = (cycle){.period = (int64_t)found->period,
+                       .dx = found->dx,
+                       .dy = found->dy,
+                       .emits = found->fate == LIFE_FATE_GUN || found->fate == LIFE_FATE_PUFFER};
+    }
+    life_identity_free(found);
+    return LIFE_OK;
+}
 
 /* Whether `now` is `start` again. On the plane it may have moved, and is then moved back. */
 static life_status compare(const life_pattern *start, life_pattern *now, cycle *move, bool *same) {
@@ -52,6 +69,10 @@ life_status find_cycle(const life_pattern *pattern, cycle *out) {
     TRY(pattern_measure(pattern, &size));
     const double affordable =
         fmax(LEAST_SEARCHED, CELL_UPDATES / (big_to_double(size.population) + 1));
+    if (pattern->rule.family != RULE_GENERATIONS && !grid_has_edges(&pattern->rule.grid)) {
+        return identify_cycle(pattern, fmin(affordable, MOST_IDENTIFIED), out);
+    }
+    /* Identification knows nothing of dying states, nor of a ship's lap of a board. */
     life_universe *universe = NULL;
     TRY(life_universe_new(pattern, NULL, &universe));
     const life_status status =
