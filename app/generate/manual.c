@@ -93,7 +93,8 @@ static void print_definitions(const char *heading, const definition *rows) {
 }
 
 void print_manual(void) {
-    printf(".TH LIFE 1 \"\" \"Lifeline %s\" \"User Commands\"\n.nh\n.ad l\n", life_version());
+    printf(".TH LIFE 1 \"\" \"Lifeline %s\" \"User Commands\"\n.nr HY 0\n.nh\n.ad l\n",
+           life_version());
     print_between(".SH NAME\nlife \\- ", PROGRAM.summary, "\n");
     printf(".SH SYNOPSIS\n.nf\nlife [PATTERN] [OPTION...]\n");
     for (const command *const *each = COMMANDS; *each != NULL; each++) {
