@@ -1,5 +1,5 @@
-/* States a rule as truth tables, in two stages: whether the centre lives, and then, if there are
- * more than two states, the planes of its next state. */
+/* Compiles a rule in two stages: whether the centre lives, and then, if there are more than two
+ * states, the planes of its next state. */
 #include <string.h>
 
 #include "rule/circuit_parts.h"
@@ -7,13 +7,9 @@
 
 enum { HISTORY_WALL = 6 };
 
-/* The neighbourhood with the given centre and total, or -1 if there is none. */
+/* A neighbourhood with the given centre and live total. */
 static int with_total(bool centre, int total) {
-    const int neighbours = total - centre;
-    if (neighbours < 0 || neighbours > 8) {
-        return -1;
-    }
-    const int lowest = (1 << neighbours) - 1;
+    const int lowest = (1 << (total - centre)) - 1;
     return (lowest & 0x0F) | (lowest & 0xF0) << 1 | (centre ? CELL_CENTRE : 0);
 }
 
@@ -26,17 +22,34 @@ static bool only_counts(const uint8_t table[NEIGHBOURHOODS]) {
     return true;
 }
 
-static wire add_survival(const uint8_t table[NEIGHBOURHOODS], bool counts, netlist *net) {
-    logic_problem problem = {.variable_count = counts ? SLOT_CENTRE + 1 : 9, .function_count = 1};
+static void solve_coefficients(const uint8_t table[NEIGHBOURHOODS], bool centre, circuit *out) {
+    int by_total[10] = {0};
+    for (int total = centre; total <= 8 + centre; total++) {
+        by_total[total] = table[with_total(centre, total)];
+    }
+    /* One total cannot arise. Choosing its outcome lets a single coefficient serve T = 4. */
+    by_total[centre ? 0 : 9] = by_total[0] ^ by_total[1] ^ by_total[8] ^ by_total[9];
+    int solved[COEFFICIENTS];
+    for (int x = 0; x < 2; x++) {
+        const int *outcome = by_total + x;
+        solved[x] = outcome[2];
+        solved[2 + x] = outcome[2] ^ outcome[4];
+        solved[4 + x] = outcome[2] ^ outcome[6];
+        solved[6 + x] = outcome[2] ^ outcome[4] ^ outcome[6] ^ outcome[0];
+    }
+    solved[8] = by_total[0] ^ by_total[8];
+    for (int i = 0; i < COEFFICIENTS; i++) {
+        out->coefficients[i] |= (uint8_t)((solved[i] ^ (i % 2 == 1 ? solved[i - 1] : 0)) << centre);
+    }
+}
+
+static wire add_survival(const uint8_t table[NEIGHBOURHOODS], netlist *net) {
+    logic_problem problem = {.variable_count = MAX_VARIABLES, .function_count = 1};
     for (int v = 0; v < problem.variable_count; v++) {
         problem.variables[v] = (wire)(SLOT_NEIGHBOURS + v);
     }
-    for (int index = 0; index < 1 << problem.variable_count; index++) {
-        const int total = (index & 1) + (index & 2) + (index & 4) / 2 + (index & 8) / 2;
-        const int cells = counts ? with_total(index & CELL_CENTRE, total) : index;
-        if (cells >= 0) {
-            truth_set(&problem.functions[0], index, table[cells]);
-        }
+    for (int cells = 0; cells < NEIGHBOURHOODS; cells++) {
+        truth_set(&problem.functions[0], cells, table[cells]);
     }
     wire lives;
     synthesise(&problem, net, &lives);
@@ -91,7 +104,13 @@ static void compile_phase(const rule *source, bool odd, circuit *out) {
     const rule life = rule_life();
     out->is_life = out->planes == 1 && memcmp(table, life.next, sizeof table) == 0;
     netlist net = {0};
-    wire results[CIRCUIT_MAX_PLANES] = {add_survival(table, out->counts, &net)};
+    wire results[CIRCUIT_MAX_PLANES] = {SLOT_LIVES};
+    if (out->counts) {
+        solve_coefficients(table, false, out);
+        solve_coefficients(table, true, out);
+    } else {
+        results[0] = add_survival(table, &net);
+    }
     if (out->planes > 1) {
         add_states(source, results[0], &net, results);
     }

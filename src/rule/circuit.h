@@ -1,4 +1,8 @@
-/* A rule as a circuit of three-input gates, which the kernels run on whole vectors of cells. */
+/* A rule in the form that the kernels run on whole vectors of cells.
+ *
+ * If only the number of live neighbours matters, it is a set of coefficients for one fixed formula.
+ * Any other rule, and the change of state in a rule with more than two, is a circuit of three-input
+ * gates. */
 #ifndef LIFELINE_RULE_CIRCUIT_H
 #define LIFELINE_RULE_CIRCUIT_H
 
@@ -6,14 +10,21 @@
 
 enum { CIRCUIT_MAX_PLANES = 8, CIRCUIT_MAX_GATES = 256 };
 
+/* Let x say that the live total, centre included, is odd, and let T be half of it, rounded down.
+ * With ^ for the sum and & for the product, every rule that counts is
+ *
+ *     c0 + c1 x + [T is even] (c2 + c3 x) + [T is 0, 3 or 4] (c4 + c5 x)
+ *               + [T is 0 or 4] (c6 + c7 x) + [T is 4] c8
+ *
+ * Bit 0 of a coefficient is its value for a dead centre, and bit 1 for a live one. */
+enum { COEFFICIENTS = 9 };
+
 /* Gates read and write numbered slots. The kernel fills the first ones. */
 enum {
     /* Nine slots say which cells of the neighbourhood are alive, in the order of the CELL_ bits.
-     * A circuit that counts has only the centre, and from SLOT_TOTAL four bits of weight 1, 2, 2
-     * and 4 that add up to the live total. */
+     * In a rule that counts, one slot has the formula's result instead. */
     SLOT_NEIGHBOURS = 0,
-    SLOT_TOTAL = 0,
-    SLOT_CENTRE = 4,
+    SLOT_LIVES = 0,
     SLOT_NEAR_WALL = 9, /* History: some cell of the neighbourhood is in state 6 */
     SLOT_STATE = 10,    /* the planes of the centre's state, in rules with several */
     SLOT_FIRST_FREE = SLOT_STATE + CIRCUIT_MAX_PLANES,
@@ -35,8 +46,9 @@ typedef struct {
     bool counts;  /* only the number of live neighbours matters */
     rule_family family;
     int planes;
+    uint8_t coefficients[COEFFICIENTS];
     int slot_count;
-    int gate_count;
+    int gate_count; /* 0 in a two-state rule that counts */
     gate gates[CIRCUIT_MAX_GATES];
     /* The slot of each plane of the next state. With one plane, it is the last gate's output. */
     uint8_t outputs[CIRCUIT_MAX_PLANES];

@@ -25,7 +25,7 @@ INLINE line_sum rotated(line_sum sum, bool up) {
               : (line_sum){rotate_down(sum.ones), rotate_down(sum.twos), rotate_down(sum.uneven)};
 }
 
-INLINE void step_life_block(vec block[DEPTH]) {
+INLINE void step_counting_block(const formula *by, vec block[DEPTH]) {
     const line_sum first = add_along_row(block[0]);
     const line_sum last = add_along_row(block[DEPTH - 1]);
     line_sum above = rotated(last, false);
@@ -37,7 +37,7 @@ INLINE void step_life_block(vec block[DEPTH]) {
         } else if (i + 1 == DEPTH) {
             below = rotated(first, true);
         }
-        block[i] = life_rule(above, at, below, block[i]);
+        block[i] = apply_rule(by, above, at, below, block[i]);
         above = at;
         at = below;
     }
@@ -72,8 +72,7 @@ INLINE void step_circuit_block(const circuit *gates, vec *block, vec *next, work
     }
 }
 
-__attribute__((noinline)) static void advance_by_circuit(const compiled_rule *law, vec *rows,
-                                                         int generations, bool odd) {
+static void advance_by_circuit(const compiled_rule *law, vec *rows, int generations, bool odd) {
     vec blocks[2][CIRCUIT_MAX_PLANES * PADDED];
     workspace work;
     for (ptrdiff_t p = 0; p < law->planes; p++) {
@@ -91,11 +90,31 @@ __attribute__((noinline)) static void advance_by_circuit(const compiled_rule *la
     }
 }
 
+static void advance_by_formula(const compiled_rule *law, vec rows[DEPTH], int generations,
+                               bool odd) {
+    vec block[DEPTH], choices[4];
+    deal(rows, block, false);
+    for (int done = 0; done < generations; done++) {
+        const formula by = open_formula(&law->phase[(done + odd) % 2], choices);
+        step_counting_block(&by, block);
+    }
+    deal(block, rows, true);
+}
+
+__attribute__((noinline)) static void advance_by_any(const compiled_rule *law, vec *rows,
+                                                     int generations, bool odd) {
+    if (law->phase[0].gate_count == 0) {
+        advance_by_formula(law, rows, generations, odd);
+    } else {
+        advance_by_circuit(law, rows, generations, odd);
+    }
+}
+
 INLINE void advance_by_life(vec rows[DEPTH], int generations) {
     vec block[DEPTH];
     deal(rows, block, false);
     for (int generation = 0; generation < generations; generation++) {
-        step_life_block(block);
+        step_counting_block(NULL, block);
     }
     deal(block, rows, true);
 }
@@ -111,7 +130,7 @@ static void step_block(const compiled_rule *law, uint64_t *words, int generation
     if (is_life(law)) {
         advance_by_life(rows, generations);
     } else {
-        advance_by_circuit(law, rows, generations, odd);
+        advance_by_any(law, rows, generations, odd);
     }
     memcpy(words, rows, size);
 }
@@ -159,7 +178,7 @@ static tile_change step_tile(const compiled_rule *law, const uint64_t *const aro
         for (int p = 0; p < law->planes; p++) {
             gather_tiles(around, p, rows[p]);
         }
-        advance_by_circuit(law, (vec *)rows, generations, odd);
+        advance_by_any(law, (vec *)rows, generations, odd);
         for (int p = 0; p < law->planes; p++) {
             const size_t first = (size_t)p * TILE_SIDE;
             keep_tile(rows[p], around[4] + first, out + first, &change);
@@ -195,7 +214,7 @@ static void step_quarters(const compiled_rule *law, const uint32_t *const quarte
     for (int p = 0; p < law->planes; p++) {
         gather_quarters(quarters, p, rows[p]);
     }
-    advance_by_circuit(law, (vec *)rows, generations, odd);
+    advance_by_any(law, (vec *)rows, generations, odd);
     for (int p = 0; p < law->planes; p++) {
         keep_middle(rows[p], out + (size_t)p * QUARTER_SIDE);
     }

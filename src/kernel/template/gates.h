@@ -70,26 +70,22 @@ INLINE line_sum add_across(strip cells, bool rows, int i) {
                 : add_along_row(cells.line[1][i]);
 }
 
-INLINE void fill_totals(workspace *work, strip live, bool rows) {
+INLINE void fill_lives(const circuit *gates, workspace *work, strip live, bool rows) {
+    vec choices[4];
+    const formula by = open_formula(gates, choices);
     line_sum before = add_across(live, rows, -1);
     line_sum at = add_across(live, rows, 0);
     UNROLL for (int i = 0; i < CIRCUIT_BATCH; i++) {
         const line_sum after = add_across(live, rows, i + 1);
-        const line_sum low = add_three(before.ones, at.ones, after.ones);
-        const line_sum high = add_three(before.twos, at.twos, after.twos);
-        work->slot[SLOT_TOTAL][i] = low.ones;
-        work->slot[SLOT_TOTAL + 1][i] = low.twos;
-        work->slot[SLOT_TOTAL + 2][i] = high.ones;
-        work->slot[SLOT_TOTAL + 3][i] = high.twos;
+        work->slot[SLOT_LIVES][i] = apply_rule(&by, before, at, after, live.line[1][i]);
         before = at;
         at = after;
     }
-    work->source[SLOT_CENTRE] = live.line[1];
 }
 
 INLINE void fill_neighbourhood(const circuit *gates, workspace *work, strip live, bool rows) {
     if (gates->counts) {
-        fill_totals(work, live, rows);
+        fill_lives(gates, work, live, rows);
         return;
     }
     UNROLL for (int across = 0; across < 3; across++) {

@@ -24,6 +24,11 @@ typedef struct {
     vec ones, twos, uneven;
 } line_sum;
 
+/* The live total, but for a multiple of 8. */
+typedef struct {
+    vec odd, odd_half, half_is_1_or_2;
+} live_total;
+
 #ifdef TERNARY
 
 INLINE line_sum add_three(vec a, vec b, vec c) {
@@ -40,6 +45,21 @@ INLINE vec life_rule(line_sum before, line_sum at, line_sum after, vec centre) {
     const vec exactly_one = TERNARY(0x16, low.twos, low.ones, high.twos);
     const vec three_or_four = TERNARY(0x29, high.ones, high.twos, exactly_one);
     return TERNARY(0xA8, low.ones, centre, three_or_four);
+}
+
+INLINE live_total add_lines(line_sum before, line_sum at, line_sum after) {
+    const line_sum low = add_three(before.ones, at.ones, after.ones);
+    const line_sum high = add_three(before.twos, at.twos, after.twos);
+    return (live_total){low.ones, low.twos ^ high.ones,
+                        TERNARY(0x56, low.twos, high.ones, high.twos)};
+}
+
+INLINE vec add_if(vec sum, vec condition, vec term) {
+    return TERNARY(0x6C, term, sum, condition);
+}
+
+INLINE vec add_unless(vec sum, vec condition, vec term) {
+    return TERNARY(0x9C, term, sum, condition);
 }
 
 #else
@@ -68,4 +88,56 @@ INLINE vec life_rule(line_sum before, line_sum at, line_sum after, vec centre) {
     return in_range & ~(partial ^ before.twos) & (low.ones | centre);
 }
 
+INLINE live_total add_lines(line_sum before, line_sum at, line_sum after) {
+    const vec first_two = before.ones ^ at.ones, last_two = at.ones ^ after.ones;
+    const vec partial = after.uneven ^ (last_two & ~first_two);
+    const vec odd_half = (before.twos ^ at.twos) ^ partial;
+    return (live_total){first_two ^ after.ones, odd_half,
+                        (before.twos & odd_half) ^ (partial | (at.twos ^ after.twos))};
+}
+
+INLINE vec add_if(vec sum, vec condition, vec term) {
+    return sum ^ (condition & term);
+}
+
+INLINE vec add_unless(vec sum, vec condition, vec term) {
+    return sum ^ (~condition & term);
+}
+
 #endif
+
+/* The formula of circuit.h, ready to run. Each coefficient is one of four functions of the centre.
+ * Those are written to memory, and each coefficient points at its own: so the load units pick the
+ * rule, and one loop serves all rules without a branch. */
+typedef struct {
+    vec *choices;
+    const vec *coefficient[COEFFICIENTS];
+} formula;
+
+INLINE formula open_formula(const circuit *gates, vec choices[4]) {
+    formula opened = {.choices = choices};
+    choices[0] = (vec){0};
+    choices[3] = ~choices[0];
+    UNROLL for (int i = 0; i < COEFFICIENTS; i++) {
+        opened.coefficient[i] = choices + gates->coefficients[i];
+    }
+    return opened;
+}
+
+/* Whether the centres live, by the formula or, if that is NULL, in Life. */
+INLINE vec apply_rule(const formula *by, line_sum before, line_sum at, line_sum after, vec centre) {
+    if (by == NULL) {
+        return life_rule(before, at, after, centre);
+    }
+    by->choices[1] = ~centre;
+    by->choices[2] = centre;
+    const live_total total = add_lines(before, at, after);
+    vec terms[4];
+    UNROLL for (ptrdiff_t i = 0; i < 4; i++) {
+        terms[i] = add_if(*by->coefficient[2 * i], total.odd, *by->coefficient[2 * i + 1]);
+    }
+    /* This term counts only if T is 0 or 4, and then any line tells which. */
+    terms[3] = add_if(terms[3], at.twos, *by->coefficient[8]);
+    return add_unless(add_unless(terms[0], total.odd_half, terms[1]), total.half_is_1_or_2,
+                      add_unless(terms[2], total.odd_half, terms[3]));
+}

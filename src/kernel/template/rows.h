@@ -32,7 +32,8 @@ INLINE column add_column(vec *const rows[], int count, ptrdiff_t word) {
 }
 
 /* Each sum is used three times while it is in a register, and `count` rows share their loads. */
-INLINE void step_life_rows(const row_layout *layout, uint64_t *const *words, int count) {
+INLINE void step_counting_group(const formula *by, const row_layout *layout, uint64_t *const *words,
+                                int count) {
     enum { COLUMNS_AT_ONCE = 6 }; /* after which the sums are back in the same registers */
     vec *rows[ROWS_AT_ONCE + 2];
     UNROLL for (int r = 0; r < count + 2; r++) {
@@ -49,7 +50,7 @@ INLINE void step_life_rows(const row_layout *layout, uint64_t *const *words, int
             const column after = add_column(rows, count, word + 1);
             UNROLL for (int r = 0; r < count; r++) {
                 rows[r][word] =
-                    life_rule(before.sums[r], at.sums[r], after.sums[r], rows[r + 1][word]);
+                    apply_rule(by, before.sums[r], at.sums[r], after.sums[r], rows[r + 1][word]);
             }
             before = at;
             at = after;
@@ -97,17 +98,26 @@ __attribute__((noinline)) static void step_circuit_rows(const circuit *gates,
     }
 }
 
+INLINE void step_counting_rows(const formula *by, const row_layout *layout, uint64_t *const *rows,
+                               int count, int at_once) {
+    int r = 0;
+    for (; r + at_once <= count; r += at_once) {
+        step_counting_group(by, layout, rows + r, at_once);
+    }
+    for (; at_once > 1 && r < count; r++) {
+        step_counting_group(by, layout, rows + r, 1);
+    }
+}
+
 static void step_rows(const circuit *gates, const row_layout *restrict layout, uint64_t **rows,
                       int count, uint64_t **spare) {
-    if (!gates->is_life) {
+    if (gates->is_life) {
+        step_counting_rows(NULL, layout, rows, count, ROWS_AT_ONCE);
+    } else if (gates->gate_count == 0) {
+        vec choices[4];
+        const formula by = open_formula(gates, choices);
+        step_counting_rows(&by, layout, rows, count, 1);
+    } else {
         step_circuit_rows(gates, layout, rows, count, spare);
-        return;
-    }
-    int r = 0;
-    for (; r + ROWS_AT_ONCE <= count; r += ROWS_AT_ONCE) {
-        step_life_rows(layout, rows + r, ROWS_AT_ONCE);
-    }
-    for (; r < count; r++) {
-        step_life_rows(layout, rows + r, 1);
     }
 }
