@@ -12,7 +12,7 @@ typedef struct {
     tree cells;
 } sample;
 
-static naive_board random_board(uint64_t *seed) {
+static naive_board random_cells(uint64_t *seed) {
     static const int STATES[] = {2, 2, 2, 3, 7, 9, 17, 64, 128, 256};
     const life_rect area = random_rect(seed, 150, random_word(seed) % 4 == 0 ? 5 : 150);
     return naive_random(seed, area, STATES[random_word(seed) % 10]);
@@ -23,7 +23,7 @@ static void for_random_trees(void (*check)(sample *)) {
     life_context *context = new_context(1, 0);
     for (uint64_t round = 0; round < test_rounds(100); round++) {
         sample given = {.context = context, .nodes = context->store, .seed = round};
-        given.board = random_board(&given.seed);
+        given.board = random_cells(&given.seed);
         given.cells = naive_to_tree(context, &given.board);
         check(&given);
         assert_tree_is(context, given.cells, &given.board);
@@ -137,7 +137,7 @@ static void clipping(void **state) {
 }
 
 static void check_overlay(sample *given) {
-    naive_board over = random_board(&given->seed);
+    naive_board over = random_cells(&given->seed);
     over.area.x = given->board.area.x + over.area.x / 3;
     over.area.y = given->board.area.y + over.area.y / 3;
     assert_ok(given->context, tree_overlay(given->nodes, given->cells,

@@ -36,7 +36,7 @@ naive_board naive_new(life_rect area) {
 }
 
 naive_board naive_random(uint64_t *seed, life_rect area, int states) {
-    static const uint64_t ONE_CELL_IN[] = {1, 2, 2, 3, 3, 8, 60, 2000};
+    static const uint64_t ONE_CELL_IN[] = {1, 2, 2, 3, 3, 4, 8, 300};
     const uint64_t rarity = ONE_CELL_IN[random_word(seed) % 8];
     const int64_t period = random_word(seed) % 4 == 0 ? 8 << random_word(seed) % 4 : INT32_MAX;
     naive_board board = naive_new(area);
@@ -154,6 +154,22 @@ life_pattern *naive_to_pattern(life_context *context, const naive_board *board,
     life_pattern *pattern = NULL;
     assert_ok(context, life_pattern_new(context, rule_text, &pattern));
     pattern->cells.tree = naive_to_tree(context, board);
+    return pattern;
+}
+
+life_pattern *random_soup(life_context *context, uint64_t *seed, const char *rule_text,
+                          life_rect area) {
+    life_pattern *pattern = NULL;
+    assert_ok(context, life_pattern_new(context, rule_text, &pattern));
+    const grid *surface = &pattern->rule.grid;
+    naive_board board = naive_random(seed, area, pattern->rule.states);
+    FOR_EACH_CELL(x, y, area) {
+        if (!grid_contains(surface, x + surface->width / 2, y + surface->height / 2)) {
+            naive_set(&board, x, y, 0);
+        }
+    }
+    pattern->cells.tree = naive_to_tree(context, &board);
+    naive_free(&board);
     return pattern;
 }
 

@@ -39,6 +39,9 @@ void naive_overlay(naive_board *board, const naive_board *over);
 tree naive_to_tree(life_context *context, const naive_board *board);
 life_pattern *naive_to_pattern(life_context *context, const naive_board *board,
                                const char *rule_text);
+/* Random cells in the part of `area` that lies on the rule's grid. */
+life_pattern *random_soup(life_context *context, uint64_t *seed, const char *rule_text,
+                          life_rect area);
 
 /* Each fails the test, naming a cell that differs, unless the cells are exactly the board's. */
 void assert_tree_is(life_context *context, tree cells, const naive_board *board);

@@ -1,0 +1,158 @@
+/* Work large enough for threads to share, with up to many more of them than there are cores. */
+#include <inttypes.h>
+
+#include "base/pool.h"
+#include "pattern/store_layout.h"
+#include "support/random_rule.h"
+#include "support/runner.h"
+
+static const size_t THREADS[] = {2, 3, 7, 24};
+enum { STEPS = 3 };
+
+static unsigned threaded_runs;
+
+static life_pattern *large_soup(life_context *context, uint64_t *seed, const char *rule_text,
+                                life_rect area) {
+    rule law;
+    assert_ok(context, rule_parse(context, rule_text, NULL, &law));
+    narrate("a %" PRId64 "x%" PRId64 " soup under %s", area.width, area.height, law.text);
+    life_pattern *soup = NULL;
+    assert_ok(context, random_pattern(context, &law, area, rule_text, "0.4", &soup));
+    life_pattern *states = random_soup(context, seed, rule_text, (life_rect){-99, -99, 200, 200});
+    assert_ok(context, life_pattern_paste(soup, states, -99, -99));
+    life_pattern_free(states);
+    return soup;
+}
+
+/* The reference engine is too slow for the whole soup. But nothing outruns light, so it can work
+ * out any patch from the cells around that. */
+static void check_patch(uint64_t *seed, const life_pattern *before, const life_pattern *after,
+                        life_rect soup, int64_t generations) {
+    enum { SIDE = 40 };
+    const int64_t margin = generations;
+    life_rect patch = {0, 0, SIDE, SIDE};
+    patch.x = soup.x + random_between(seed, margin, soup.width - SIDE - margin);
+    patch.y = soup.y + random_between(seed, margin, soup.height - SIDE - margin);
+    runner oracle = plain_runner("reference");
+    life_pattern *around = copy_to_context(oracle.context, before);
+    assert_ok(oracle.context,
+              life_pattern_crop(around, (life_rect){patch.x - margin, patch.y - margin,
+                                                    SIDE + 2 * margin, SIDE + 2 * margin}));
+    rule_set_grid(&around->rule, &(grid){0});
+    runner_load(&oracle, around);
+    runner_advance(&oracle, big_from_i64(generations));
+    life_pattern *result = runner_snapshot(&oracle);
+    uint8_t expected[SIDE * SIDE];
+    uint8_t found[SIDE * SIDE];
+    assert_ok(oracle.context, life_pattern_cells(result, patch, expected));
+    assert_ok(after->context, life_pattern_cells(after, patch, found));
+    assert_memory_equal(found, expected, sizeof found);
+    life_pattern_free(result);
+    life_pattern_free(around);
+    runner_close(&oracle);
+}
+
+/* Compares a threaded engine with another engine on one thread, and that with the reference. */
+static void compare(uint64_t *seed, runner *subject, const char *other_engine, notation rule_text,
+                    life_rect area) {
+    runner witness = plain_runner(other_engine);
+    life_pattern *before = large_soup(witness.context, seed, rule_text.text, area);
+    runner_load(&witness, before);
+    runner_load(subject, before);
+    for (int i = 0; i < STEPS; i++) {
+        const int64_t generations = random_between(seed, 1, i == 0 ? 9 : 40);
+        narrate("step %" PRId64, generations);
+        runner_advance(&witness, big_from_i64(generations));
+        if (i == 1) {
+            runner_advance_fitfully(subject, seed, big_from_i64(generations));
+        } else {
+            runner_advance(subject, big_from_i64(generations));
+        }
+        life_pattern *after = runner_snapshot(&witness);
+        assert_runner_is(subject, after);
+        check_patch(seed, before, after, area, generations);
+        life_pattern_free(before);
+        before = after;
+    }
+    life_pattern_free(before);
+    runner_close(&witness);
+    threaded_runs += pool_size(subject->context) > 1;
+    runner_close(subject);
+}
+
+static life_rect large_area(uint64_t *seed, int64_t least) {
+    const int64_t width = random_between(seed, least, least * 3 / 2);
+    const int64_t height = random_between(seed, least, least * 3 / 2);
+    return (life_rect){-(width / 2), -(height / 2), width, height};
+}
+
+static void compare_on_board(uint64_t seed, const char *engine, const char *other_engine) {
+    const int shape = (int)(seed % BOARD_SHAPES);
+    const size_t threads = THREADS[seed % 4];
+    runner subject = random_runner(&seed, engine, threads);
+    life_rect area = large_area(&seed, 900);
+    if (shape == SPHERE_SHAPE) {
+        area = (life_rect){area.x, area.x, area.width, area.width};
+    }
+    const notation board =
+        board_of_shape(shape, area.width, area.height, random_between(&seed, -99, 99));
+    compare(&seed, &subject, other_engine, join_notations(random_rule(&seed), board), area);
+}
+
+static void dense_trial(uint64_t seed) {
+    compare_on_board(seed, "dense", "tiles");
+}
+
+static void tiles_trial(uint64_t seed) {
+    compare_on_board(seed, "tiles", "dense");
+}
+
+static void compare_on_plane(uint64_t seed, const char *engine) {
+    const bool collects = seed % 3 == 1;
+    const size_t threads = THREADS[seed % 4];
+    runner subject = random_runner(&seed, engine, threads);
+    subject.context->store->collect_interval = collects ? 300 : 0;
+    const life_rect area = large_area(&seed, 700);
+    compare(&seed, &subject, "tiles", random_rule(&seed), area);
+}
+
+static void hashlife_trial(uint64_t seed) {
+    compare_on_plane(seed, "hashlife");
+}
+
+static void auto_trial(uint64_t seed) {
+    compare_on_plane(seed, "auto");
+}
+
+static void run_trials(uint64_t usual, void (*trial)(uint64_t)) {
+    threaded_runs = 0;
+    for_each_seed(usual, trial);
+    print_message("%u of %" PRIu64 " runs started threads\n", threaded_runs, test_rounds(usual));
+    assert_true(threaded_runs > 0);
+}
+
+static void threaded_dense(void **state) {
+    run_trials(BOARD_SHAPES, dense_trial);
+}
+
+static void threaded_tiles(void **state) {
+    run_trials(4, tiles_trial);
+}
+
+static void threaded_hashlife(void **state) {
+    run_trials(4, hashlife_trial);
+}
+
+static void threaded_auto(void **state) {
+    run_trials(2, auto_trial);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        test_with_story(threaded_dense),
+        test_with_story(threaded_tiles),
+        test_with_story(threaded_hashlife),
+        test_with_story(threaded_auto),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
