@@ -6,6 +6,7 @@
 // clang-format off
 const command *const COMMANDS[] = {
     /* Watching and editing */
+    &PLAY_COMMAND,
     &CONSOLE_COMMAND,
     &WATCH_COMMAND,
 

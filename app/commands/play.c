@@ -1,0 +1,66 @@
+#include "play/play.h"
+
+#include <unistd.h>
+
+#include "cli/cli.h"
+
+static const char SHOWPIECE[] = "gosper-gun";
+
+static life_status open_start(invocation *call, play_options *options, life_pattern **out) {
+    if (call->operand_count > 0) {
+        options->source = call->operands[0];
+        options->is_file = access(options->source, F_OK) == 0;
+        return open_pattern(call, options->source, out);
+    }
+    if (flag_given(call, OPTION_RULE) || flag_given(call, OPTION_SIZE) ||
+        flag_given(call, OPTION_WRAP)) {
+        options->source = "Untitled";
+        return open_empty(call, 0, 0, out);
+    }
+    options->source = SHOWPIECE;
+    options->playing = true;
+    return open_built_in(call->context, catalogue_find(SHOWPIECE), out);
+}
+
+/* An engine that is unknown, or cannot run the pattern, is better refused now than on playing. */
+static life_status check_engine(const life_pattern *pattern, const char *engine) {
+    life_universe *trial = NULL;
+    const life_status status =
+        engine != NULL ? life_universe_new(pattern, engine, &trial) : LIFE_OK;
+    life_universe_free(trial);
+    return status;
+}
+
+static life_status run_play(invocation *call) {
+    if (!isatty(STDOUT_FILENO)) {
+        return fail(call->context, LIFE_ERROR_ARGUMENT,
+                    "the player needs a terminal; through a pipe, try 'life watch' or 'life run'");
+    }
+    play_options options = {.world = {.engine = flag_text(call, OPTION_ENGINE),
+                                      .density = flag_text(call, OPTION_DENSITY)}};
+    life_pattern *pattern = NULL;
+    TRY(open_start(call, &options, &pattern));
+    const life_status status = check_engine(pattern, options.world.engine);
+    if (status != LIFE_OK) {
+        life_pattern_free(pattern);
+        return status;
+    }
+    return play_pattern(pattern, &options);
+}
+
+const command PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[PATTERN]",
+    .max_operands = 1,
+    .complete = COMPLETE_PATTERN,
+    .summary = "Play and edit on the full screen",
+    .description = "Space plays and pauses, the arrows and Enter or the mouse draw, / opens the "
+                   "library, ? lists every key and q quits. Without PATTERN it starts on a glider "
+                   "gun, or on an empty board if a rule or size is given.",
+    .options = {PATTERN_OPTIONS, {.id = OPTION_ENGINE}, RESOURCE_OPTIONS},
+    .examples = {{"life", "Start the player"},
+                 {"life acorn", "Open a built-in pattern, or a file"},
+                 {"life play --size 40x20 --wrap", "Draw on an empty torus"},
+                 {"life play random:200x100 --rule 'Day & Night'", "Try another rule"}},
+    .run = run_play,
+};

@@ -1,0 +1,27 @@
+/* Measuring and wrapping UTF-8 text, which may be malformed or hold control characters. */
+#ifndef LIFELINE_PLAY_TEXT_H
+#define LIFELINE_PLAY_TEXT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint32_t code; /* '?' in place of anything that could act on a terminal */
+    size_t bytes;
+    int width;
+} letter;
+
+/* `text` must not be empty. */
+letter first_letter(const char *text);
+int text_width(const char *text);
+
+typedef struct {
+    size_t length;    /* in bytes */
+    const char *rest; /* where the next line starts */
+} wrapped_line;
+
+/* The first line of `text`, broken at a space if it is wider than `width`. */
+wrapped_line wrap_line(const char *text, int width);
+int wrapped_height(const char *text, int width);
+
+#endif

@@ -1,0 +1,22 @@
+/* Short texts for the screen. */
+#ifndef LIFELINE_PLAY_WORDS_H
+#define LIFELINE_PLAY_WORDS_H
+
+#include "program_api.h"
+
+/* A value, to be used as printf("%s", say(...).text). It holds no control characters. */
+typedef struct {
+    char text[512];
+} phrase;
+
+/* Cuts what does not fit. */
+phrase say(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* "1,234,567", or "1.234e56" if that takes more than `digits` digits. */
+phrase say_number(bigint value, int digits);
+/* "1 cell", "1,024 cells". */
+phrase say_count(bigint value, const char *noun);
+/* The context's last error, with its place. */
+phrase say_error(const life_context *context);
+
+#endif
