@@ -9,7 +9,7 @@ from pathlib import Path
 from life import LIFE, PATIENCE, LifeTest, wait_until
 
 # A board that never settles. Its rows overfill a pipe, so the run waits until they are read.
-GENS = 12000
+GENS = 4000
 BOARD = ["random:48x48", "--rule", "B34/S34:T48,48", "--gens", GENS]
 JOB = ["run", *BOARD, "--seed", 1]
 ROWS = ["--every", 1, "--json"]
@@ -26,7 +26,9 @@ class CheckpointTest(LifeTest):
         return int(self.json("info", name)["generation"])
 
     def stop_halfway(self, number, *args):
-        process = self.spawn(*args, *ROWS)
+        # The suite may be running under nohup, which the program respects.
+        process = self.spawn(*args, *ROWS, pipesize=4096,
+                             preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
         for _ in range(100):
             process.stdout.readline()
         process.send_signal(number)
