@@ -144,6 +144,7 @@ life_status output_write(output *file, const void *bytes, size_t length) {
         length -= piece;
         if (file->buffered == BUFFER_SIZE) {
             flush(file, false);
+            file->status = file->status == LIFE_OK ? check_cancel(file->context) : file->status;
         }
     }
     return file->status;

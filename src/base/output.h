@@ -18,8 +18,8 @@ life_status output_open(life_context *context, const char *path, output_encoding
 /* Collects text in memory instead. A successful close sets `*text`, which is for free(). */
 life_status output_open_text(life_context *context, char **text, output **out);
 
-/* Writes are buffered. After one fails the rest do nothing and give the same status, so it is
- * enough to check some of them, or only output_close(). */
+/* Writes are buffered, and can be cancelled. After one fails the rest do nothing and give the
+ * same status, so it is enough to check some of them, or only output_close(). */
 life_status output_write(output *file, const void *bytes, size_t length);
 life_status output_text(output *file, const char *text);
 life_status output_printf(output *file, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -50,21 +50,59 @@ static bool names_a_descriptor(const char *path) {
            strncmp(path, "/proc/self/fd/", strlen("/proc/self/fd/")) == 0;
 }
 
-/* mkstemp() would ignore the umask. */
-static bool create_temporary(replacement *file, mode_t mode) {
+typedef struct {
+    char text[32];
+} descriptor_path;
+
+static descriptor_path path_of(int descriptor) {
+    descriptor_path path;
+    (void)snprintf(path.text, sizeof path.text, "/proc/self/fd/%d", descriptor);
+    return path;
+}
+
+/* Gives the open file a temporary name, or if none is open creates one under it. mkstemp() would
+ * ignore the umask. */
+static bool name_temporary(replacement *file, mode_t mode) {
+    bool named = false;
     memcpy(file->temporary, file->target, sizeof file->temporary);
-    for (int attempt = 0; attempt < MAX_NAME_ATTEMPTS; attempt++) {
+    errno = EEXIST;
+    for (int attempt = 0; !named && errno == EEXIST && attempt < MAX_NAME_ATTEMPTS; attempt++) {
         char name[64];
         (void)snprintf(name, sizeof name, ".life-%ld-%d.tmp", (long)getpid(), attempt);
         if (!replace_tail(file->temporary, folder_length(file->target), name)) {
-            return false;
-        }
-        file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        if (file->descriptor >= 0 || errno != EEXIST) {
             break;
         }
+        if (file->descriptor >= 0) {
+            named = linkat(AT_FDCWD, path_of(file->descriptor).text, AT_FDCWD, file->temporary,
+                           AT_SYMLINK_FOLLOW) == 0;
+        } else {
+            file->descriptor = open(file->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+            named = file->descriptor >= 0;
+        }
     }
-    return file->descriptor >= 0;
+    if (!named) {
+        file->temporary[0] = '\0';
+    }
+    return named;
+}
+
+/* Where the system can, the file has no name until it is whole, so a kill leaves no litter. */
+static bool create_temporary(replacement *file, mode_t mode) {
+#ifdef O_TMPFILE
+    char folder[PATH_MAX];
+    memcpy(folder, file->target, sizeof folder);
+    if (replace_tail(folder, folder_length(folder), ".")) {
+        file->descriptor = open(folder, O_WRONLY | O_TMPFILE | O_CLOEXEC, mode);
+    }
+    if (file->descriptor >= 0) {
+        if (access(path_of(file->descriptor).text, F_OK) == 0) {
+            return true;
+        }
+        (void)close(file->descriptor);
+        file->descriptor = -1;
+    }
+#endif
+    return name_temporary(file, mode);
 }
 
 static void copy_permissions(int descriptor, const struct stat *old) {
@@ -76,6 +114,7 @@ static void copy_permissions(int descriptor, const struct stat *old) {
 
 bool replacement_begin(replacement *file, const char *path) {
     file->descriptor = -1;
+    file->target[0] = '\0';
     file->temporary[0] = '\0';
     if (strcmp(path, "-") == 0) {
         (void)fflush(stdout); /* what the caller has printed comes first */
@@ -113,11 +152,12 @@ static void sync_folder(char path[PATH_MAX]) {
 }
 
 bool replacement_commit(replacement *file) {
-    if (file->temporary[0] == '\0') {
+    if (file->target[0] == '\0') {
         return close(file->descriptor) == 0;
     }
     /* EINVAL: this file system cannot sync. */
-    if (fsync(file->descriptor) != 0 && errno != EINVAL) {
+    const bool synced = fsync(file->descriptor) == 0 || errno == EINVAL;
+    if (!synced || (file->temporary[0] == '\0' && !name_temporary(file, 0))) {
         replacement_abandon(file);
         return false;
     }

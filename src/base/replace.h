@@ -7,8 +7,8 @@
 
 typedef struct {
     int descriptor;
-    char target[PATH_MAX];    /* with links followed */
-    char temporary[PATH_MAX]; /* "" when the target is written directly */
+    char target[PATH_MAX];    /* with links followed; "" when it is written directly */
+    char temporary[PATH_MAX]; /* "" while the temporary file has no name */
 } replacement;
 
 /* These two return false with errno set, and leave nothing behind. */

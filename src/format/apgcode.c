@@ -78,9 +78,9 @@ life_status read_apgcode(reader *file) {
     bool found = false;
     while (lines_next(&file->text)) {
         const span line = file->text.line;
-        if (span_starts_with(line, '#')) {
-            TRY(reader_add_tagged_line(file));
-        } else if (span_is_empty(line) || *line.at == '!') {
+        if (is_comment(line)) {
+            TRY(reader_add_comment(file, file->text.line));
+        } else if (span_is_empty(line)) {
             continue;
         } else if (found) {
             return reader_end_at_prose(file, is_apgcode, line.at, "a file holds one apgcode");

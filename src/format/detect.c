@@ -17,8 +17,8 @@ typedef struct {
     bookmark first_comment;
     bool squashed_rle; /* a comment holds a whole RLE file, which has lost its line ends */
 
-    bool has_text, is_web_page;
-    text_place first_text;
+    bool has_text, is_web_page, has_faulty_header;
+    text_place blamed; /* if no pattern is found */
 } search;
 
 static void choose(search *found, format_reader *format, bookmark start, bool certain) {
@@ -56,16 +56,24 @@ static format_reader *format_of_cells(const search *found, span line) {
     return is_apgcode(line) ? read_apgcode : NULL;
 }
 
+static void note_faulty_header(search *found, const lines *text) {
+    span line = text->line;
+    if (take_text(&line, "x") && take_text(&line, "=")) {
+        found->has_faulty_header = true;
+        found->blamed = lines_place(text, text->line.at);
+    }
+}
+
 static void guess(search *found, const lines *text) {
     format_reader *format = found->in_prose ? NULL : format_of_cells(found, text->line);
     if (format != NULL) {
         choose(found, format, found->has_comments ? found->first_comment : text->start, false);
-    } else if (found->has_comments &&
-               span_has_only((span){text->line.at, text->line.at + 1}, ".*")) {
+    } else if (found->has_comments && span_has(text->line, ".*") && !span_has(text->line, " /")) {
         /* A faulty first row, which its reader can explain. */
         choose(found, found->has_position ? read_life_10x : read_plaintext, found->first_comment,
                false);
     } else {
+        note_faulty_header(found, text);
         found->in_prose = true;
         found->has_comments = false;
     }
@@ -73,17 +81,17 @@ static void guess(search *found, const lines *text) {
 
 static void consider(search *found, const lines *text) {
     span line = text->line;
-    const bool is_comment = *line.at == '#' || *line.at == '!';
+
     if (take_text(&line, "[m2]")) {
         choose(found, read_macrocell, text->start, true);
     } else if (take_text(&line, "#mcell")) {
         choose(found, read_mcell, text->start, true);
-    } else if (!is_comment && has_rle_header(line)) {
+    } else if (!is_comment(line) && has_rle_header(line)) {
         choose(found, read_rle, (bookmark){0}, true);
     } else if (!found->announced && is_life_10x_header(line)) {
         choose(found, read_life_10x, text->start, false);
         found->announced = true;
-    } else if (found->format == NULL && is_comment) {
+    } else if (found->format == NULL && is_comment(line)) {
         note_comment(found, text);
     } else if (found->format == NULL) {
         guess(found, text);
@@ -93,7 +101,7 @@ static void consider(search *found, const lines *text) {
 static void note_first_text(search *found, const lines *text) {
     span line = text->line;
     found->has_text = true;
-    found->first_text = lines_place(text, line.at);
+    found->blamed = lines_place(text, line.at);
     found->is_web_page = take_text(&line, "<!doctype") || take_text(&line, "<html");
 }
 
@@ -104,11 +112,14 @@ static life_status refuse(const search *found, const lines *text) {
         cause = "the file is empty";
     } else if (found->is_web_page) {
         cause = "this is a web page, not a pattern file: the download may have failed";
+    } else if (found->has_faulty_header) {
+        cause =
+            "the header is malformed or cut short: it should be like x = 3, y = 3, rule = B3/S23";
     } else if (found->has_comments) {
         cause = "there are comments but no cells: the file may be cut short";
     }
     record_error(text->context, LIFE_ERROR_INPUT, "%s", cause);
-    lines_blame_place(text, &found->first_text);
+    lines_blame_place(text, &found->blamed);
     return LIFE_ERROR_INPUT;
 }
 

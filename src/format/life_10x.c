@@ -35,6 +35,15 @@ static bool is_data(span line) {
     return is_coordinate_pair(line) || is_row(line);
 }
 
+static const char *first_fault(span line) {
+    span digits;
+    if (!take_integer(&line, &digits)) {
+        return span_skip(line, ".*Oo");
+    }
+    (void)take_integer(&line, &digits);
+    return span_trim(line).at;
+}
+
 static life_status begin_at(listing *list, bigint x, bigint y) {
     TRY(reader_begin_cells(list->file));
     reader_set_origin(list->file, x, y);
@@ -105,7 +114,7 @@ static life_status read_directive(listing *list) {
         return LIFE_OK;
     }
     if (span_length(text) > 2 && is_letter(text.at[2])) {
-        return reader_add_tagged_line(file);
+        return reader_add_comment(file, file->text.line);
     }
     if (take_text(&text, "#p")) {
         return read_block_position(list, text);
@@ -117,7 +126,8 @@ static life_status read_directive(listing *list) {
         return fail_at(&file->text, file->text.line.at, LIFE_ERROR_INPUT,
                        "Xlife's named blocks, includes and rule files are not supported");
     }
-    return reader_add_tagged_line(file); /* a bare #N selects B3/S23, which is the default */
+    return reader_add_comment(file,
+                              file->text.line); /* a bare #N selects B3/S23, which is the default */
 }
 
 life_status read_life_10x(reader *file) {
@@ -131,15 +141,11 @@ life_status read_life_10x(reader *file) {
             int64_t y = 0;
             TRY(read_point(&list, x_text, y_text, &x, &y));
             TRY(reader_add_run(file, line.at, x + list.offset_x, y + list.offset_y, 1, 1));
-        } else if (span_starts_with(line, '#')) {
+        } else if (is_comment(line)) {
             TRY(read_directive(&list));
-        } else if (span_starts_with(line, '!')) {
-            TRY(reader_add_remark(file, (span){line.at + 1, line.end}));
+
         } else if (!is_row(line)) {
-            span rest = line;
-            const char *fault = take_integer(&rest, &x_text) ? span_skip(rest, " \t-0123456789")
-                                                             : span_skip(line, ".*Oo");
-            TRY(reader_end_at_prose(file, is_data, fault, EXPECTATION));
+            TRY(reader_end_at_prose(file, is_data, first_fault(line), EXPECTATION));
         } else if (!span_is_empty(line)) {
             TRY(begin(&list));
             TRY(read_picture_row(file, &list.rows, list.block_x, list.next_y++));
@@ -177,13 +183,15 @@ typedef struct {
     const writer *file;
     bool near; /* coordinates fit 64 bits, and the bounding box starts at (left, top) */
     int64_t left, top;
+    int64_t row; /* the latest that was reached */
 } point_writer;
 
 static point_writer begin_points(const writer *file) {
     const box *bounds = &file->measures.bounds;
-    return (point_writer){file, big_bit_length(bounds->x) < 62 && big_bit_length(bounds->y) < 62,
-                          big_clamp(bounds->x, INT64_MIN, INT64_MAX),
-                          big_clamp(bounds->y, INT64_MIN, INT64_MAX)};
+    return (point_writer){.file = file,
+                          .near = big_bit_length(bounds->x) < 62 && big_bit_length(bounds->y) < 62,
+                          .left = big_clamp(bounds->x, INT64_MIN, INT64_MAX),
+                          .top = big_clamp(bounds->y, INT64_MIN, INT64_MAX)};
 }
 
 /* About how long one line of write_point() is. */
@@ -211,8 +219,13 @@ static life_status write_point(const point_writer *points, int64_t x, int64_t y)
 
 static life_status write_run(void *user, int64_t x, int64_t y, int64_t length, uint8_t state) {
     (void)state;
+    point_writer *points = user;
+    if (y > points->row) {
+        points->row = y;
+        writer_reach_row(points->file, y);
+    }
     for (int64_t i = 0; i < length; i++) {
-        TRY(write_point(user, x + i, y));
+        TRY(write_point(points, x + i, y));
     }
     return LIFE_OK;
 }

@@ -22,6 +22,7 @@ typedef struct {
     file_node *nodes; /* nodes[0] is not used */
     size_t last, capacity;
     size_t used;
+    int highest_level;
     bool has_timeline;
 } node_table;
 
@@ -89,6 +90,7 @@ static life_status add_node(node_table *table, file_node node) {
         }
     }
     table->nodes[++table->last] = node;
+    table->highest_level = node.level > table->highest_level ? node.level : table->highest_level;
     return LIFE_OK;
 }
 
@@ -186,7 +188,7 @@ static life_status read_directive(node_table *table) {
         table->has_timeline = true;
         return LIFE_OK;
     }
-    return reader_add_tagged_line(file);
+    return reader_add_comment(file, file->text.line);
 }
 
 static bool is_node(span line) {
@@ -234,24 +236,35 @@ static life_status plant_root(const node_table *table) {
 }
 
 /* Nothing marks the end of the file, but a cut leaves nodes that the root does not reach. */
-static void warn_of_unused_nodes(const node_table *table) {
+static life_status check_for_a_cut(const node_table *table) {
     const reader *file = table->file;
     if (table->has_timeline) {
         give_warning(file->context, "%s: only the last frame of the timeline was read",
                      input_name(file->text.source));
+    } else if (table->nodes[table->last].level < table->highest_level) {
+        record_error(file->context, LIFE_ERROR_INPUT,
+                     "the file is cut short: its last node is too small to be the root");
+        lines_blame_place(&file->text, &(text_place){.line = file->text.number});
+        return LIFE_ERROR_INPUT;
     } else if (table->used + 1 < table->last) {
         give_warning(file->context, "%s: some nodes are never used, so the file may be cut short",
                      input_name(file->text.source));
     }
+    return LIFE_OK;
+}
+
+static life_status read_tree(node_table *table) {
+    TRY(read_nodes(table));
+    if (table->last == 0) {
+        return LIFE_OK;
+    }
+    TRY(check_for_a_cut(table));
+    return plant_root(table);
 }
 
 life_status read_macrocell(reader *file) {
     node_table table = {.file = file};
-    life_status status = read_nodes(&table);
-    if (status == LIFE_OK && table.last > 0) {
-        warn_of_unused_nodes(&table);
-        status = plant_root(&table);
-    }
+    const life_status status = read_tree(&table);
     memory_free(file->context, table.nodes);
     return status;
 }

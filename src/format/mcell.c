@@ -116,7 +116,7 @@ static life_status read_line(game *setup) {
         return decode_runs(file, &setup->runs, &text);
     }
     if (take_keyword(&text, "#d")) {
-        return reader_add_remark(file, text);
+        return reader_add_comment(file, file->text.line);
     }
     if (span_is_empty(text) || is_keyword_line(text)) {
         return read_setting(setup, text);

@@ -27,7 +27,7 @@ static life_status take_run(const lines *text, span *row, int64_t *length) {
     span digits;
     if (is_digit(*start) && take_integer(row, &digits)) {
         *length = integer_value(digits);
-        if (span_is_empty(*row) || *start == '0') {
+        if (span_is_empty(*row) || *start == '0' || *length == 1) {
             return fail_at(text, start, LIFE_ERROR_INPUT,
                            "unexpected '%c': a live cell is 'O', and a count needs a cell after it",
                            *start);

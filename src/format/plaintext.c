@@ -18,10 +18,8 @@ static life_status read_rows(reader *file, picture *rows) {
     lines *text = &file->text;
     for (int64_t y = 0; lines_next(text);) {
         const span line = text->line;
-        if (span_starts_with(line, '!')) {
-            TRY(reader_add_remark(file, (span){line.at + 1, line.end}));
-        } else if (span_starts_with(line, '#')) {
-            TRY(reader_add_tagged_line(file));
+        if (is_comment(line)) {
+            TRY(reader_add_comment(file, line));
         } else if (span_is_empty(line) || is_cursor_command(line)) {
             y++;
         } else if (is_picture_row(line)) {
@@ -42,14 +40,15 @@ life_status read_plaintext(reader *file) {
 }
 
 typedef struct {
-    output *out;
+    const writer *file;
     int64_t width, x, y;
 } row_writer;
 
 static life_status end_rows_before(row_writer *rows, int64_t y) {
     for (; rows->y < y; rows->y++, rows->x = 0) {
-        (void)write_repeated(rows->out, '.', rows->width - rows->x);
-        TRY(output_write(rows->out, "\n", 1));
+        (void)write_repeated(rows->file->out, '.', rows->width - rows->x);
+        TRY(output_write(rows->file->out, "\n", 1));
+        writer_reach_row(rows->file, rows->y);
     }
     return LIFE_OK;
 }
@@ -58,9 +57,9 @@ static life_status put_run(void *user, int64_t x, int64_t y, int64_t length, uin
     (void)state;
     row_writer *rows = user;
     TRY(end_rows_before(rows, y));
-    (void)write_repeated(rows->out, '.', x - rows->x);
+    (void)write_repeated(rows->file->out, '.', x - rows->x);
     rows->x = x + length;
-    return write_repeated(rows->out, 'O', length);
+    return write_repeated(rows->file->out, 'O', length);
 }
 
 life_status write_plaintext(writer *file) {
@@ -71,7 +70,7 @@ life_status write_plaintext(writer *file) {
     writer_warn_of(file, LOSES_RULE | LOSES_POSITION | LOSES_GENERATION);
     TRY(write_labels(file, "!Name: ", "!Author: ", "! "));
     /* An empty pattern gets one dead cell, as a file with none looks cut short. */
-    row_writer rows = {.out = file->out, .width = big_clamp(bounds->width, 1, INT64_MAX)};
+    row_writer rows = {.file = file, .width = big_clamp(bounds->width, 1, INT64_MAX)};
     TRY(pattern_each_run(file->pattern, bounds, put_run, &rows));
     return end_rows_before(&rows, rows.y + 1);
 }

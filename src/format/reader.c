@@ -34,36 +34,35 @@ life_status reader_add_label(reader *file, life_label label, span text) {
 }
 
 /* One space parts a comment from its tag. Any more are indentation, and are kept. */
-static life_status add_comment(reader *file, span text) {
+static life_status add_plain_comment(reader *file, span text) {
     text.at += span_starts_with(text, ' ');
     return reader_add_label(file, LIFE_LABEL_COMMENTS, text);
 }
 
-life_status reader_add_remark(reader *file, span text) {
+static life_status add_remark(reader *file, span text) {
     if (file->labels[LIFE_LABEL_NAME].length == 0 && take_text(&text, "name:")) {
         return reader_add_label(file, LIFE_LABEL_NAME, text);
     }
     if (file->labels[LIFE_LABEL_AUTHOR].length == 0 && take_text(&text, "author:")) {
         return reader_add_label(file, LIFE_LABEL_AUTHOR, text);
     }
-    return add_comment(file, text);
+    return add_plain_comment(file, text);
 }
 
-life_status reader_add_tagged_line(reader *file) {
-    span text = file->text.line;
+life_status reader_add_comment(reader *file, span text) {
     if (take_keyword(&text, "#n")) {
         return reader_add_label(file, LIFE_LABEL_NAME, text);
     }
     if (take_keyword(&text, "#o")) {
         return reader_add_label(file, LIFE_LABEL_AUTHOR, text);
     }
-    if (take_keyword(&text, "#d")) {
-        return reader_add_remark(file, text);
+    if (take_keyword(&text, "#d") || take_text(&text, "!")) {
+        return add_remark(file, text);
     }
     if (!take_keyword(&text, "#c")) {
         text.at++;
     }
-    return add_comment(file, text);
+    return add_plain_comment(file, text);
 }
 
 /* ---- Rule and generation ---- */
@@ -103,9 +102,15 @@ static life_status adopt_rule(reader *file, const rule *written) {
     }
     TRY(rule_with_options(file->context, written, &options, &file->rule));
     file->written = *written;
-    const bool drops_history = written->family == RULE_HISTORY && file->rule.states == 2;
-    file->states = drops_history ? written->states : file->rule.states;
+    file->on_grid = (cell_window){INT64_MIN, INT64_MIN, INT64_MAX, INT64_MAX};
+    const bool to_two_states = written->family == RULE_HISTORY && file->rule.states == 2;
+    file->states = to_two_states ? written->states : file->rule.states;
     return LIFE_OK;
+}
+
+/* Cells that only remember are then about to go, so the grid is checked when they have gone. */
+static bool drops_history(const reader *file) {
+    return file->states > file->rule.states;
 }
 
 static life_status settle_rule(reader *file) {
@@ -179,7 +184,7 @@ life_status reader_begin_cells(reader *file) {
         return LIFE_OK;
     }
     TRY(settle_rule(file));
-    const rule *widest = file->states > file->rule.states ? &file->written : &file->rule;
+    const rule *widest = drops_history(file) ? &file->written : &file->rule;
     return builder_new(file->context->store, rule_planes(widest), &file->building);
 }
 
@@ -194,6 +199,9 @@ static void fit_axis(int64_t side, const bigint *origin, int64_t *first, int64_t
 void reader_set_origin(reader *file, bigint x, bigint y) {
     file->origin_x = x;
     file->origin_y = y;
+    if (drops_history(file)) {
+        return;
+    }
     fit_axis(file->rule.grid.width, &x, &file->on_grid.left, &file->on_grid.right);
     fit_axis(file->rule.grid.height, &y, &file->on_grid.top, &file->on_grid.bottom);
 }
@@ -258,7 +266,7 @@ life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const 
                                 const char *expectation) {
     lines *text = &file->text;
     const uint64_t first_line = text->number;
-    const bool set_apart = text->after_blank && at == text->line.at;
+    const bool set_apart = text->set_apart && at == text->line.at;
     const life_status refusal = fail_unexpected(text, at, expectation);
     if (!set_apart) {
         return refusal;
@@ -277,16 +285,13 @@ life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const 
 static life_status check_placement(const reader *file) {
     const placed_tree placed = {file->cells, file->origin_x, file->origin_y};
     TRY(placed_check_range(file->context->store, &placed));
-    /* Cells that only remember may be about to go, so changing the rule checks the rest. */
-    return file->states > file->rule.states
-               ? LIFE_OK
-               : placed_check_grid(file->context->store, &placed, &file->rule.grid);
+    return drops_history(file) ? LIFE_OK
+                               : placed_check_grid(file->context->store, &placed, &file->rule.grid);
 }
 
 static life_status make_pattern(reader *file, life_pattern **out) {
-    const bool drops_history = file->states > file->rule.states;
-    TRY(pattern_from_tree(file->context, drops_history ? &file->written : &file->rule, file->cells,
-                          out));
+    const rule *law = drops_history(file) ? &file->written : &file->rule;
+    TRY(pattern_from_tree(file->context, law, file->cells, out));
     life_pattern *pattern = *out;
     pattern->origin_x = file->origin_x;
     pattern->origin_y = file->origin_y;
@@ -298,7 +303,7 @@ static life_status make_pattern(reader *file, life_pattern **out) {
         }
         TRY(life_pattern_set_label(pattern, (life_label)label, kept->text));
     }
-    return drops_history ? pattern_change_rule(pattern, &file->rule) : LIFE_OK;
+    return drops_history(file) ? pattern_change_rule(pattern, &file->rule) : LIFE_OK;
 }
 
 static life_status read_whole(reader *file, life_pattern **out) {
@@ -321,7 +326,7 @@ life_status read_pattern(life_context *context, input *source, const life_open_o
     reader file = {.context = context,
                    .text = {.context = context, .source = source},
                    .options = options,
-                   .on_grid = {INT64_MIN, INT64_MIN, INT64_MAX, INT64_MAX},
+
                    .cells = TREE_EMPTY};
     const life_status status = read_whole(&file, out);
     if ((status == LIFE_ERROR_INPUT || status == LIFE_ERROR_LIMIT) && *context->error.file == 0) {

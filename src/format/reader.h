@@ -50,10 +50,10 @@ life_status read_pattern(life_context *context, input *source, const life_open_o
 
 /* Adds a line to a label. A second name or author becomes a comment. */
 life_status reader_add_label(reader *file, life_label label, span text);
-/* Adds a comment that may be "Name: ..." or "Author: ...". */
-life_status reader_add_remark(reader *file, span text);
-/* Adds the current line, which starts with '#': #N is a name, #O an author, the rest comments. */
-life_status reader_add_tagged_line(reader *file);
+
+/* Adds a line that is_comment(): #N is a name and #O an author, as are "Name: ..." and
+ * "Author: ..." after #D or '!'. */
+life_status reader_add_comment(reader *file, span text);
 
 /* `place` is blamed if the rule is unknown. Without a suffix, the grid is `surface`. */
 life_status reader_set_rule_from(reader *file, span text, const grid *surface,

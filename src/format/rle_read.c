@@ -162,8 +162,8 @@ static void keep_old_rule(preamble *top, span text) {
     top->old_rule_place = lines_place(&top->file->text, text.at);
 }
 
-static life_status read_comment(preamble *top) {
-    span text = top->file->text.line;
+static life_status read_comment(preamble *top, span line) {
+    span text = line;
     if (take_keyword(&text, "#cxrle")) {
         return read_extension(top, text);
     }
@@ -171,7 +171,7 @@ static life_status read_comment(preamble *top) {
         keep_old_rule(top, span_trim(text));
         return LIFE_OK;
     }
-    return reader_add_tagged_line(top->file);
+    return reader_add_comment(top->file, line);
 }
 
 /* Where a rule ends that has something after it on its line. A rule may hold spaces, so it ends at
@@ -239,8 +239,7 @@ static void place(const preamble *top) {
 static life_status keep_trailing_text(const preamble *top, span text, bool *in_script) {
     reader *file = top->file;
     if (span_starts_with(text, '#')) {
-        file->text.line = text;
-        return reader_add_tagged_line(file);
+        return reader_add_comment(file, text);
     }
     *in_script |= take_text(&(span){text.at, text.end}, "[[");
     const bool keep = !span_is_empty(text) && (*in_script || !top->pasted);
@@ -294,7 +293,7 @@ static life_status read_cells(preamble *top) {
     while (!runs.closed && lines_next(text)) {
         rest = text->line;
         if (span_starts_with(rest, '#')) {
-            TRY(reader_add_tagged_line(file));
+            TRY(reader_add_comment(file, file->text.line));
         } else if (text->fenced && span_is_empty(rest) && (runs.x > 0 || runs.y > 0)) {
             break;
         } else {
@@ -313,11 +312,9 @@ life_status read_rle(reader *file) {
     preamble top = {.file = file};
     while (lines_next(&file->text)) {
         const span line = file->text.line;
-        top.pasted |= file->text.fenced || span_starts_with(file->text.whole, '>');
-        if (span_starts_with(line, '#')) {
-            TRY(read_comment(&top));
-        } else if (span_starts_with(line, '!')) {
-            TRY(reader_add_remark(file, (span){line.at + 1, line.end}));
+        top.pasted |= file->text.fenced || file->text.quoted;
+        if (is_comment(line)) {
+            TRY(read_comment(&top, line));
         } else if (find_header(line, &top.header)) {
             top.pasted |= top.header.start != line.at;
             return read_cells(&top);
@@ -332,10 +329,8 @@ life_status read_bare_rle(reader *file) {
     preamble top = {.file = file};
     while (lines_next(&file->text)) {
         const span line = file->text.line;
-        if (span_starts_with(line, '#')) {
-            TRY(read_comment(&top));
-        } else if (span_starts_with(line, '!')) {
-            TRY(reader_add_remark(file, (span){line.at + 1, line.end}));
+        if (is_comment(line)) {
+            TRY(read_comment(&top, line));
         } else if (!span_is_empty(line)) {
             top.header.rest = line;
             return read_cells(&top);
@@ -349,8 +344,7 @@ static life_status read_squashed_comments(preamble *top, span text) {
     while (!span_is_empty(text)) {
         const char *next = memmem(text.at, span_length(text), " #", 2);
         next = next != NULL ? next + 1 : text.end;
-        top->file->text.line = span_trim((span){text.at, next});
-        TRY(read_comment(top));
+        TRY(read_comment(top, span_trim((span){text.at, next})));
         text.at = next;
     }
     return LIFE_OK;
@@ -365,7 +359,7 @@ life_status read_squashed_rle(reader *file) {
             return read_cells(&top);
         }
         if (span_starts_with(line, '#')) {
-            TRY(read_comment(&top));
+            TRY(read_comment(&top, line));
         }
     }
     return file->text.status;

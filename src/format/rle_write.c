@@ -8,7 +8,7 @@
 enum { LINE_WIDTH = 70, LONGEST_ITEM = NUMBER_SIZE + 2 };
 
 typedef struct {
-    output *out;
+    const writer *file;
     bool two_states;
     int64_t x, y;
     size_t length;
@@ -17,10 +17,10 @@ typedef struct {
 
 /* Writes the first `length` characters as a line, and keeps the rest for the next. */
 static life_status end_line(run_encoder *runs, size_t length) {
-    (void)output_write(runs->out, runs->line, length);
+    (void)output_write(runs->file->out, runs->line, length);
     runs->length -= length;
     memmove(runs->line, runs->line + length, runs->length);
-    return output_write(runs->out, "\n", 1);
+    return output_write(runs->file->out, "\n", 1);
 }
 
 static inline life_status put_item(run_encoder *runs, int64_t count, char prefix, char tag) {
@@ -45,6 +45,7 @@ static life_status put_run(void *user, int64_t x, int64_t y, int64_t length, uin
         TRY(put_item(runs, y - runs->y, 0, '$'));
         runs->x = 0;
         runs->y = y;
+        writer_reach_row(runs->file, y);
     }
     if (x > runs->x) {
         TRY(put_item(runs, x - runs->x, 0, runs->two_states ? 'b' : '.'));
@@ -83,7 +84,7 @@ life_status write_rle(writer *file) {
     TRY(write_labels(file, "#N ", "#O ", "#C "));
     TRY(output_printf(file->out, "x = %s, y = %s, rule = %s\n", big_format(bounds->width).text,
                       big_format(bounds->height).text, file->pattern->rule.text));
-    run_encoder runs = {.out = file->out, .two_states = file->pattern->rule.states == 2};
+    run_encoder runs = {.file = file, .two_states = file->pattern->rule.states == 2};
     TRY(pattern_each_run(file->pattern, bounds, put_run, &runs));
     TRY(put_item(&runs, 1, 0, '!'));
     return end_line(&runs, runs.length);

@@ -150,6 +150,13 @@ life_status write_labels(const writer *file, const char *name_prefix, const char
     return write_label(file, LIFE_LABEL_COMMENTS, comment_prefix, comment_prefix);
 }
 
+void writer_reach_row(const writer *file, int64_t y) {
+    if (progress_is_due(file->context)) {
+        report_progress(file->context, (double)y / big_to_double(file->measures.bounds.height), "",
+                        "");
+    }
+}
+
 life_status write_repeated(output *out, char character, int64_t count) {
     char block[64];
     memset(block, character, sizeof block);

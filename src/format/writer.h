@@ -36,6 +36,9 @@ void writer_warn_of(const writer *file, unsigned losses);
 life_status write_labels(const writer *file, const char *name_prefix, const char *author_prefix,
                          const char *comment_prefix);
 
+/* Reports progress, on reaching the row `y` of the bounding box. */
+void writer_reach_row(const writer *file, int64_t y);
+
 life_status write_repeated(output *out, char character, int64_t count);
 
 enum { NUMBER_SIZE = 20 };

@@ -82,14 +82,30 @@ static bool is_unusual_space(uint32_t code) {
     return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F;
 }
 
+/* Text captured from a terminal can hold codes such as ESC [ 1 ; 32 m. */
+static bool skip_colour_code(span *line) {
+    if (span_length(*line) < 3 || line->at[0] != '\033' || line->at[1] != '[') {
+        return false;
+    }
+    const char *last = span_skip((span){line->at + 2, line->end}, "0123456789;");
+    if (last == line->end || (*last != 'm' && *last != 'K')) {
+        return false;
+    }
+    line->at = last + 1;
+    return true;
+}
+
 size_t repair_line(span line, char *out) {
-    const bool is_comment = span_starts_with(line, '#') || span_starts_with(line, '!');
+    const bool in_comment = is_comment(line);
     char *next = out;
     while (!span_is_empty(line)) {
+        if (skip_colour_code(&line)) {
+            continue;
+        }
         uint32_t code = from_windows_1252((unsigned char)*line.at);
         const size_t length = utf8_decode(line.at, span_length(line), &code);
         line.at += length > 0 ? length : 1;
-        if (is_unusual_space(code) || (code == IDEOGRAPHIC_SPACE && !is_comment)) {
+        if (is_unusual_space(code) || (code == IDEOGRAPHIC_SPACE && !in_comment)) {
             *next++ = ' ';
         } else if (!is_invisible(code)) {
             next = put_utf8(next, code == 0 ? REPLACEMENT : code);

@@ -21,7 +21,8 @@ encoding guess_encoding(const unsigned char *start, size_t length);
 size_t wide_to_utf8(encoding *source, const unsigned char *bytes, size_t length, char *out);
 
 /* Copies a line as valid UTF-8, and returns the length written. Stray bytes are read as
- * Windows-1252. Invisible marks are dropped, and unusual spaces become plain ones. */
+ * Windows-1252. Invisible marks and colour codes are dropped, and unusual spaces become plain ones.
+ */
 size_t repair_line(span line, char *out);
 
 #endif

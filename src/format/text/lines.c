@@ -94,16 +94,16 @@ static life_status read_chunk(lines *text) {
 
 enum { LONGEST_LINE_END = 3 };
 
-/* Skips ASCII from '\r' + 1 up, eight bytes at a time. */
+/* Skips to a control character or a byte beyond ASCII, eight bytes at a time. */
 static const char *skip_ordinary(const char *at, const char *end) {
     const uint64_t each_byte = UINT64_MAX / 0xFF;
     for (uint64_t word = 0; end - at >= 8; at += 8) {
         memcpy(&word, at, sizeof word);
-        if (((word | (word - each_byte * ('\r' + 1))) & each_byte * 0x80) != 0) {
+        if (((word | (word - each_byte * ' ')) & each_byte * 0x80) != 0) {
             break;
         }
     }
-    while (at < end && (signed char)*at > '\r') {
+    while (at < end && (signed char)*at >= ' ') {
         at++;
     }
     return at;
@@ -117,7 +117,7 @@ static life_status measure_line(lines *text, size_t *length, bool *needs_repair)
         const char *at =
             skip_ordinary(*length < (size_t)(end - start) ? start + *length : end, end);
         for (; at < end && *at != '\n' && *at != '\r'; at = skip_ordinary(at + 1, end)) {
-            *needs_repair |= (signed char)*at <= 0;
+            *needs_repair |= *at != '\t';
         }
         *length = (size_t)(at - start);
         if (end - at >= LONGEST_LINE_END || text->at_end) {
@@ -163,9 +163,11 @@ static bool take_opening_tag(span *line) {
     return true;
 }
 
+/* A comment keeps all but the first of these, which may be its own. */
 static bool drop_closing_tag(span *line) {
     static const char *const TAGS[] = {"[/code]", "[/quote]", "</pre>", "</code>", "`"};
-    for (size_t i = 0; i < sizeof TAGS / sizeof *TAGS; i++) {
+    const size_t count = is_comment(*line) ? 1 : sizeof TAGS / sizeof *TAGS;
+    for (size_t i = 0; i < count; i++) {
         const size_t length = strlen(TAGS[i]);
         if (span_length(*line) >= length &&
             take_text(&(span){line->end - length, line->end}, TAGS[i])) {
@@ -186,13 +188,16 @@ static bool may_close_tag(char character) {
 
 static void strip_decoration(lines *text) {
     span line = span_trim(text->whole);
+    const bool had_gap = span_is_empty(text->line) || text->fenced;
+    const bool was_quoted = text->quoted;
     text->fenced = false;
+    text->quoted = false;
     while (!span_is_empty(line)) {
-        const bool is_comment = *line.at == '#' || *line.at == '!';
         if (*line.at == '>') {
             line.at++;
+            text->quoted = true;
         } else if ((may_open_tag(*line.at) && take_opening_tag(&line)) ||
-                   (!is_comment && may_close_tag(line.end[-1]) && drop_closing_tag(&line))) {
+                   (may_close_tag(line.end[-1]) && drop_closing_tag(&line))) {
             text->fenced = true;
         } else {
             break;
@@ -200,6 +205,7 @@ static void strip_decoration(lines *text) {
         line = span_trim(line);
     }
     text->line = line;
+    text->set_apart = had_gap || was_quoted != text->quoted;
 }
 
 static life_status cut_line(lines *text, bool *found) {
@@ -227,7 +233,7 @@ static life_status cut_line(lines *text, bool *found) {
 
 bool lines_next(lines *text) {
     bool found = false;
-    text->after_blank = span_is_empty(text->line);
+
     if (text->status == LIFE_OK) {
         text->status = cut_line(text, &found);
     }

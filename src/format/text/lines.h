@@ -23,8 +23,9 @@ typedef struct {
     span whole; /* as errors show it */
     uint64_t number;
     bookmark start;
-    bool after_blank; /* the line before was empty */
-    bool fenced;      /* it had a code fence or a forum's code tag */
+    bool quoted;    /* it began with '>' */
+    bool fenced;    /* it had a code fence or a forum's code tag */
+    bool set_apart; /* from the line before: by an empty line, a fence or a change of quoting */
 
     char *buffer;
     size_t next, filled, capacity;

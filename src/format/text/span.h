@@ -35,6 +35,11 @@ static inline bool span_starts_with(span text, char character) {
     return text.at < text.end && *text.at == character;
 }
 
+/* Every format starts its comments with one of these two. */
+static inline bool is_comment(span line) {
+    return span_starts_with(line, '#') || span_starts_with(line, '!');
+}
+
 static inline span span_trim(span text) {
     while (text.at < text.end && is_blank(*text.at)) {
         text.at++;
