@@ -18,7 +18,11 @@
 #include "kernel/kernel.h"
 
 #define INLINE __attribute__((always_inline)) static inline
+#ifdef __clang__ /* given a count, it unrolls before inlining has fixed the loop's length */
+#define UNROLL _Pragma("clang loop unroll(full)")
+#else
 #define UNROLL _Pragma("GCC unroll 18")
+#endif
 
 extern const kernel PORTABLE_KERNEL;
 extern const kernel AVX2_KERNEL;

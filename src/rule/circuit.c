@@ -32,7 +32,7 @@ static void solve_coefficients(const uint8_t table[NEIGHBOURHOODS], bool centre,
     int solved[COEFFICIENTS];
     for (int x = 0; x < 2; x++) {
         const int *outcome = by_total + x;
-        solved[x] = outcome[2];
+        solved[x] = outcome[4];
         solved[2 + x] = outcome[2] ^ outcome[4];
         solved[4 + x] = outcome[2] ^ outcome[6];
         solved[6 + x] = outcome[2] ^ outcome[4] ^ outcome[6] ^ outcome[0];

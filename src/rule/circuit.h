@@ -13,7 +13,7 @@ enum { CIRCUIT_MAX_PLANES = 8, CIRCUIT_MAX_GATES = 256 };
 /* Let x say that the live total, centre included, is odd, and let T be half of it, rounded down.
  * With ^ for the sum and & for the product, every rule that counts is
  *
- *     c0 + c1 x + [T is even] (c2 + c3 x) + [T is 0, 3 or 4] (c4 + c5 x)
+ *     c0 + c1 x + [T is odd] (c2 + c3 x) + [T is 0, 3 or 4] (c4 + c5 x)
  *               + [T is 0 or 4] (c6 + c7 x) + [T is 4] c8
  *
  * Bit 0 of a coefficient is its value for a dead centre, and bit 1 for a live one. */

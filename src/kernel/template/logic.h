@@ -138,6 +138,6 @@ INLINE vec apply_rule(const formula *by, line_sum before, line_sum at, line_sum 
     }
     /* This term counts only if T is 0 or 4, and then any line tells which. */
     terms[3] = add_if(terms[3], at.twos, *by->coefficient[8]);
-    return add_unless(add_unless(terms[0], total.odd_half, terms[1]), total.half_is_1_or_2,
+    return add_unless(add_if(terms[0], total.odd_half, terms[1]), total.half_is_1_or_2,
                       add_unless(terms[2], total.odd_half, terms[3]));
 }

@@ -1,5 +1,7 @@
 /* Stepping the rows of a dense board; kernel.h describes their layout. */
 
+enum { COLUMNS_AT_ONCE = 4 };
+
 INLINE void seal(const row_layout *layout, vec *row) {
     const vec last_column = load_words(layout->last_column);
     const vec wrapping = load_words(layout->wrapping);
@@ -18,44 +20,56 @@ static void seal_row(const row_layout *layout, uint64_t *row) {
     seal(layout, (vec *)row);
 }
 
-/* For one column of a group of rows, the sum of each cell with those above and below. */
+/* For one column of a group of rows: its cells, and the sum of each with those above and below. */
 typedef struct {
+    vec cells[ROWS_AT_ONCE];
     line_sum sums[ROWS_AT_ONCE];
 } column;
 
-INLINE column add_column(vec *const rows[], int count, ptrdiff_t word) {
-    column added;
-    UNROLL for (int r = 0; r < count; r++) {
-        added.sums[r] = add_three(rows[r][word], rows[r + 1][word], rows[r + 2][word]);
+INLINE column read_column(vec *const rows[], int count, ptrdiff_t word) {
+    vec cells[ROWS_AT_ONCE + 2];
+    UNROLL for (int r = 0; r < count + 2; r++) {
+        cells[r] = rows[r][word];
     }
-    return added;
+    column read;
+    UNROLL for (int r = 0; r < count; r++) {
+        read.cells[r] = cells[r + 1];
+        read.sums[r] = add_three(cells[r], cells[r + 1], cells[r + 2]);
+    }
+    return read;
+}
+
+/* Steps one column, given it and the one before, and slides those two along. */
+INLINE void step_column(const formula *by, vec *const rows[], int count, ptrdiff_t word,
+                        column *before, column *at) {
+    const column after = read_column(rows, count, word + 1);
+    UNROLL for (int r = 0; r < count; r++) {
+        /* Life is short of registers, and the formula of loads. */
+        const vec centre = by == NULL ? rows[r + 1][word] : at->cells[r];
+        rows[r][word] = apply_rule(by, before->sums[r], at->sums[r], after.sums[r], centre);
+    }
+    *before = *at;
+    *at = after;
 }
 
 /* Each sum is used three times while it is in a register, and `count` rows share their loads. */
 INLINE void step_counting_group(const formula *by, const row_layout *layout, uint64_t *const *words,
                                 int count) {
-    enum { COLUMNS_AT_ONCE = 6 }; /* after which the sums are back in the same registers */
     vec *rows[ROWS_AT_ONCE + 2];
     UNROLL for (int r = 0; r < count + 2; r++) {
         rows[r] = (vec *)words[r];
     }
-    const ptrdiff_t last = layout->words;
-    column before = add_column(rows, count, 0);
-    column at = add_column(rows, count, 1);
-    for (ptrdiff_t word = 1; word <= last;) {
+    const ptrdiff_t end = layout->words + 1;
+    column before = read_column(rows, count, 0);
+    column at = read_column(rows, count, 1);
+    ptrdiff_t word = 1;
+    for (; word + COLUMNS_AT_ONCE <= end; word += COLUMNS_AT_ONCE) {
         UNROLL for (int i = 0; i < COLUMNS_AT_ONCE; i++) {
-            if (word > last) {
-                break;
-            }
-            const column after = add_column(rows, count, word + 1);
-            UNROLL for (int r = 0; r < count; r++) {
-                rows[r][word] =
-                    apply_rule(by, before.sums[r], at.sums[r], after.sums[r], rows[r + 1][word]);
-            }
-            before = at;
-            at = after;
-            word++;
+            step_column(by, rows, count, word + i, &before, &at);
         }
+    }
+    for (; word < end; word++) {
+        step_column(by, rows, count, word, &before, &at);
     }
     UNROLL for (int r = 0; r < count; r++) {
         seal(layout, rows[r]);
