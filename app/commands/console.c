@@ -21,7 +21,8 @@ static life_status open_board(invocation *call, life_pattern **out) {
     TRY(give_board(*out, NULL));
     rule law = (*out)->rule;
     if (law.grid.shape != GRID_TORUS) {
-        const grid torus = {.shape = GRID_TORUS, .width = law.grid.width, .height = law.grid.height};
+        const grid torus = {
+            .shape = GRID_TORUS, .width = law.grid.width, .height = law.grid.height};
         rule_set_grid(&law, &torus);
     }
     return pattern_change_rule(*out, &law);
