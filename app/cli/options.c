@@ -56,7 +56,7 @@ const option OPTIONS[OPTION_TABLE_SIZE] = {
     [OPTION_THEME] = {"theme", "THEME", .help = "The colours (default: dark)",
                       .choices = THEME_NAMES},
     [OPTION_CELL] = {"cell", "PIXELS", .help = "The side of a cell (default: to fit, up to 24)"},
-    [OPTION_FIT] = {"fit", "WxH", .help = "Scale to fit in this many pixels (default: 1024x1024)"},
+    [OPTION_FIT] = {"fit", "WxH", .help = "Pixels to fit in (default: 1024x1024; a GIF, 800x800)"},
     [OPTION_GRID] = {"grid", NULL, .help = "Draw grid lines (default: for cells of 6 pixels up)"},
     [OPTION_NO_GRID] = {"no-grid", NULL, .help = "Draw no grid lines"},
     [OPTION_MARGIN] = {"margin", "CELLS", .help = "Empty cells on each side of the pattern"},

@@ -3,6 +3,9 @@
 #include "picture/scene/film.h"
 #include "picture/scene/still.h"
 
+/* A GIF is smaller, to stay light enough to post. */
+enum { STILL_SIDE = 1024, FILM_SIDE = 800 };
+
 typedef struct {
     picture_format format;
     look look;
@@ -96,6 +99,7 @@ static life_status run_render(invocation *call) {
     render_job job = {.pace.engine = flag_text(call, OPTION_ENGINE)};
     TRY(read_picture_format(call, &job.format));
     TRY(read_look(call, &job.look));
+    job.look.usual_side = job.format == PICTURE_GIF ? FILM_SIDE : STILL_SIDE;
     TRY(job.format == PICTURE_GIF ? read_film_times(call, &job) : read_still_time(call, &job));
     life_pattern *pattern = NULL;
     TRY(open_pattern(call, call->operands[0], &pattern));

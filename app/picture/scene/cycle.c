@@ -1,25 +1,47 @@
 #include "picture/scene/cycle.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* The search only chooses defaults, so a crowded pattern is not followed for long. */
-enum { LEAST_SEARCHED = 64, MOST_IDENTIFIED = 1 << 15, MOST_WATCHED = 1 << 11 };
-static const double CELL_UPDATES = 1e8;
+enum {
+    LEAST_SEARCHED = 64,
+    FIRST_IDENTIFIED = 1 << 10,
+    MOST_IDENTIFIED = 1 << 16,
+    MOST_WATCHED = 1 << 11
+};
+static const double CELL_UPDATES = 3e8;
 
-static life_status identify_cycle(const life_pattern *pattern, double generations, cycle *out) {
-    const life_identify_options options = {.size = sizeof options,
-                                           .max_generations = (uint64_t)generations};
-    life_identity *found = NULL;
-    TRY(life_identify(pattern, &options, &found));
+static double affordable_generations(double population) {
+    return fmax(LEAST_SEARCHED, CELL_UPDATES / (population + 1));
+}
+
+static cycle cycle_of(const life_identity *found) {
     if (found->fate == LIFE_FATE_DIES || found->fate == LIFE_FATE_SETTLES) {
-        out->settles_at = (int64_t)found->settles_at;
-    } else if (found->fate != LIFE_FATE_GROWS && found->fate != LIFE_FATE_UNKNOWN) {
-        *out = (cycle){.period = (int64_t)found->period,
-                       .dx = found->dx,
-                       .dy = found->dy,
-                       .emits = found->fate == LIFE_FATE_GUN || found->fate == LIFE_FATE_PUFFER};
+        return (cycle){.settles_at = (int64_t)found->settles_at};
     }
-    life_identity_free(found);
+    return (cycle){.period = (int64_t)found->period,
+                   .dx = found->dx,
+                   .dy = found->dy,
+                   .emits = found->fate == LIFE_FATE_GUN || found->fate == LIFE_FATE_PUFFER};
+}
+
+/* Looks four times as far each time, for as long as the pattern stays small enough. */
+static life_status identify_cycle(const life_pattern *pattern, double affordable, cycle *out) {
+    life_identify_options options = {
+        .size = sizeof options, .max_generations = (uint64_t)fmin(affordable, FIRST_IDENTIFIED)};
+    while ((double)options.max_generations <= fmin(affordable, MOST_IDENTIFIED)) {
+        life_identity *found = NULL;
+        TRY(life_identify(pattern, &options, &found));
+        if (found->fate != LIFE_FATE_GROWS && found->fate != LIFE_FATE_UNKNOWN) {
+            *out = cycle_of(found);
+            life_identity_free(found);
+            break;
+        }
+        affordable = affordable_generations(strtod(found->final_population, NULL));
+        options.max_generations *= 4;
+        life_identity_free(found);
+    }
     return LIFE_OK;
 }
 
@@ -67,10 +89,9 @@ life_status find_cycle(const life_pattern *pattern, cycle *out) {
     *out = (cycle){0};
     measures size;
     TRY(pattern_measure(pattern, &size));
-    const double affordable =
-        fmax(LEAST_SEARCHED, CELL_UPDATES / (big_to_double(size.population) + 1));
+    const double affordable = affordable_generations(big_to_double(size.population));
     if (pattern->rule.family != RULE_GENERATIONS && !grid_has_edges(&pattern->rule.grid)) {
-        return identify_cycle(pattern, fmin(affordable, MOST_IDENTIFIED), out);
+        return identify_cycle(pattern, affordable, out);
     }
     /* Identification knows nothing of dying states, nor of a ship's lap of a board. */
     life_universe *universe = NULL;

@@ -73,13 +73,15 @@ static life_status survey_frame(studio *work, const life_pattern *now, int frame
     return LIFE_OK;
 }
 
-/* A gun or puffer is framed with as much of its output as suits its own size. */
+/* A gun or puffer is framed with as much of its output as suits its size and period. */
 static life_status survey(studio *work, const life_pattern *start) {
     script rehearsal = work->script;
     if (rehearsal.cycle.emits) {
         box body;
         TRY(pattern_bounds(start, &body));
-        rehearsal.frames = (int)fmin(LEAST_STREAM + longer_side(&body), MOST_STREAM);
+        const double stream =
+            fmax(LEAST_STREAM + longer_side(&body), 1.5 * (double)rehearsal.cycle.period);
+        rehearsal.frames = (int)fmin(stream, MOST_STREAM);
         rehearsal.step = big_from_i64(1);
         rehearsal.length = big_from_i64(rehearsal.frames - 1);
     }

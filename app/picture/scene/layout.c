@@ -5,8 +5,7 @@
 #include "picture/file/image.h"
 
 enum {
-    USUAL_SIDE = 1024,  /* the most pixels across, unless the user says otherwise */
-    LARGEST_CELL = 24,  /* likewise */
+    LARGEST_CELL = 24,  /* unless the user says otherwise */
     SMALLEST_LINED = 6, /* lines would swamp a smaller cell */
     LEAST_MARGIN = 3,
     MARGIN_SHARE = 32,
@@ -65,8 +64,8 @@ static void choose_scale(const look *wanted, span across, span down, layout *out
         return;
     }
     const bool usual = wanted->most_width == 0;
-    const int64_t width = usual ? USUAL_SIDE : wanted->most_width;
-    const int64_t height = usual ? USUAL_SIDE : wanted->most_height;
+    const int64_t width = usual ? wanted->usual_side : wanted->most_width;
+    const int64_t height = usual ? wanted->usual_side : wanted->most_height;
     const int last_line = wanted->lines != LINES_NEVER;
     const double side = fmin((double)(width - last_line) / big_to_double(across.length),
                              (double)(height - last_line) / big_to_double(down.length));

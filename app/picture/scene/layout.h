@@ -22,6 +22,7 @@ typedef struct {
     int64_t margin;                  /* cells round the pattern, or MARGIN_TO_SUIT */
     int64_t cell;                    /* pixels a side, or 0 to suit */
     int64_t most_width, most_height; /* in pixels; 0 to suit, unless `cell` decides */
+    int usual_side;                  /* the most pixels each way, when the size is left to suit */
     line_choice lines;
 } look;
 

@@ -84,7 +84,10 @@ static int usual_fps(const script *film) {
 life_status write_script(const life_pattern *start, const look *wanted, const pacing *pace,
                          script *out) {
     *out = (script){.step = at_least_one(pace->step)};
-    TRY(find_cycle(start, &out->cycle));
+    const bool one_frame = pace->frames == 1 || (pace->has_length && big_sign(pace->length) == 0);
+    if (!one_frame) {
+        TRY(find_cycle(start, &out->cycle));
+    }
     /* A ship flies through a view that was given, rather than taking it along. */
     if ((out->cycle.dx != 0 || out->cycle.dy != 0) && big_sign(wanted->view.width) > 0) {
         out->cycle = (cycle){0};
