@@ -20,36 +20,30 @@ static void seal_row(const row_layout *layout, uint64_t *row) {
     seal(layout, (vec *)row);
 }
 
-/* For one column of a group of rows: its cells, and the sum of each with those above and below. */
+/* What is kept of a row as it is stepped from west to east. A sum is that of a cell with those
+ * above and below. */
 typedef struct {
-    vec cells[ROWS_AT_ONCE];
-    line_sum sums[ROWS_AT_ONCE];
-} column;
+    line_sum before, at;
+    vec centre;
+} cursor;
 
-INLINE column read_column(vec *const rows[], int count, ptrdiff_t word) {
+/* Reads the next column of a group of rows, and, if `writes`, steps the column before it. */
+INLINE void slide(const formula *by, vec *const rows[], int count, ptrdiff_t word, cursor *cursors,
+                  bool writes) {
     vec cells[ROWS_AT_ONCE + 2];
     UNROLL for (int r = 0; r < count + 2; r++) {
         cells[r] = rows[r][word];
     }
-    column read;
     UNROLL for (int r = 0; r < count; r++) {
-        read.cells[r] = cells[r + 1];
-        read.sums[r] = add_three(cells[r], cells[r + 1], cells[r + 2]);
+        cursor *row = &cursors[r];
+        const line_sum after = add_three(cells[r], cells[r + 1], cells[r + 2]);
+        if (writes) {
+            /* Life is short of registers, and the formula of loads. */
+            const vec centre = by == NULL ? rows[r + 1][word - 1] : row->centre;
+            rows[r][word - 1] = apply_rule(by, row->before, row->at, after, centre);
+        }
+        *row = (cursor){row->at, after, cells[r + 1]};
     }
-    return read;
-}
-
-/* Steps one column, given it and the one before, and slides those two along. */
-INLINE void step_column(const formula *by, vec *const rows[], int count, ptrdiff_t word,
-                        column *before, column *at) {
-    const column after = read_column(rows, count, word + 1);
-    UNROLL for (int r = 0; r < count; r++) {
-        /* Life is short of registers, and the formula of loads. */
-        const vec centre = by == NULL ? rows[r + 1][word] : at->cells[r];
-        rows[r][word] = apply_rule(by, before->sums[r], at->sums[r], after.sums[r], centre);
-    }
-    *before = *at;
-    *at = after;
 }
 
 /* Each sum is used three times while it is in a register, and `count` rows share their loads. */
@@ -59,17 +53,18 @@ INLINE void step_counting_group(const formula *by, const row_layout *layout, uin
     UNROLL for (int r = 0; r < count + 2; r++) {
         rows[r] = (vec *)words[r];
     }
-    const ptrdiff_t end = layout->words + 1;
-    column before = read_column(rows, count, 0);
-    column at = read_column(rows, count, 1);
-    ptrdiff_t word = 1;
+    cursor cursors[ROWS_AT_ONCE] = {0};
+    slide(by, rows, count, 0, cursors, false);
+    slide(by, rows, count, 1, cursors, false);
+    const ptrdiff_t end = layout->words + 2;
+    ptrdiff_t word = 2;
     for (; word + COLUMNS_AT_ONCE <= end; word += COLUMNS_AT_ONCE) {
         UNROLL for (int i = 0; i < COLUMNS_AT_ONCE; i++) {
-            step_column(by, rows, count, word + i, &before, &at);
+            slide(by, rows, count, word + i, cursors, true);
         }
     }
     for (; word < end; word++) {
-        step_column(by, rows, count, word, &before, &at);
+        slide(by, rows, count, word, cursors, true);
     }
     UNROLL for (int r = 0; r < count; r++) {
         seal(layout, rows[r]);
