@@ -53,7 +53,12 @@ static life_status make_context(invocation *call) {
 static life_status refuse_command(const invocation *call, const char *word) {
     const command *similar = similar_command(word);
     if (similar == NULL) {
-        return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown command '%.60s'", word);
+        char names[MESSAGE_SIZE / 4] = "";
+        for (const command *const *each = COMMANDS; *each != NULL; each++) {
+            append_text(names, sizeof names, " %s", (*each)->name);
+        }
+        return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown command '%.60s'; use one of:%s",
+                    word, names);
     }
     return fail(call->context, LIFE_ERROR_ARGUMENT, "unknown command '%.60s'; did you mean '%s'?",
                 word, similar->name);

@@ -310,6 +310,11 @@ life_status obey_line(console *session, input_line *line) {
         }
         suggest(&near, VERBS[i].name);
     }
+    const catalogue_entry *entry = catalogue_find(verb.text);
+    if (entry != NULL) {
+        return fail(session->context, LIFE_ERROR_INPUT, "to add that pattern, type: put %s 0 0",
+                    entry->name);
+    }
     return fail(session->context, LIFE_ERROR_INPUT,
                 "'%.40s' is neither a cell, such as 4 3, nor a word that 'help' lists%s", verb.text,
                 did_you_mean(&near).text);

@@ -43,6 +43,9 @@ class PipeTest(LifeTest):
         for number in range(4, 4 + len(bad)):
             self.assertIn(f"life: <stdin>:{number}:", done.stderr)
 
+    def test_a_bare_name_is_shown_how_to_put(self):
+        self.assertIn("put glider 0 0", self.life("console", stdin="Glider\n", status=1).stderr)
+
     def test_words(self):
         for lines, wanted in [("show", UPRIGHT), ("step 3", LYING), ("step 1,000", UPRIGHT),
                               ("kill 4 4\nshow", board((4, 3), (4, 5))), ("clear\nshow", board()),

@@ -53,6 +53,9 @@ class HelpTest(LifeTest):
             with self.subTest(words):
                 self.assertIn("did you mean", self.life(*words.split(), status=2).stderr)
 
+    def test_an_unknown_command_brings_the_list(self):
+        self.assertIn(" ".join(self.commands()), self.life("step", "glider", status=2).stderr)
+
     def test_the_examples_work(self):
         for command in ["console", "run", "info", "convert", "list"]:
             examples = self.life(command, "--help").stdout.split("Examples:\n")[1]
