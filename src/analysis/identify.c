@@ -6,11 +6,7 @@
 #include "analysis/verdict.h"
 #include "base/memory.h"
 
-enum {
-    DEFAULT_WORK = 1 << 23,
-    /* Ash with a longer period in all is not run through it to find when it settled. */
-    MAX_TIMED_PERIOD = 1 << 17
-};
+enum { DEFAULT_WORK = 1 << 23 };
 
 typedef struct {
     life_identity found; /* first, so that the two convert */

@@ -116,11 +116,10 @@ static life_status check_rule(const life_census *census) {
                         census->law.text, given_up, trial + 1);
         }
     }
-    tally ignored = {0};
-    const life_status status = sieve_empty(hand->sieve, &ignored);
+    tally ignored = sieve_empty(hand->sieve);
     tally_free(hand->context, &ignored);
-    team->rule_passed = status == LIFE_OK;
-    return pass_on(team, hand, status);
+    team->rule_passed = true;
+    return LIFE_OK;
 }
 
 /* ---- Running the soups of a round ---- */
@@ -174,11 +173,8 @@ static void run_soups(void *argument, int index) {
 
 static life_status collect_from(search_round *round, worker *hand) {
     life_census *census = round->census;
-    tally objects = {0};
-    life_status status = pass_on(census->crew, hand, sieve_empty(hand->sieve, &objects));
-    if (status == LIFE_OK) {
-        status = tally_merge(census->context, &round->objects, &objects);
-    }
+    tally objects = sieve_empty(hand->sieve);
+    life_status status = tally_merge(census->context, &round->objects, &objects);
     tally_free(hand->context, &objects);
     for (size_t i = 0; i < hand->long_lived.count && status == LIFE_OK; i++) {
         status = add_contender(census->context, &round->long_lived, hand->long_lived.soups[i]);

@@ -32,6 +32,20 @@ life_status shape_append(life_context *context, shape *cells, const shape *more)
     return LIFE_OK;
 }
 
+life_status shape_merge(life_context *context, shape *cells, const shape *more) {
+    TRY(shape_reserve(context, cells, cells->count + more->count));
+    point *all = cells->cells;
+    size_t old = cells->count;
+    cells->count += more->count;
+    for (size_t left = more->count; left > 0; left--) {
+        for (; old > 0 && point_precedes(more->cells[left - 1], all[old - 1]); old--) {
+            all[old - 1 + left] = all[old - 1];
+        }
+        all[old + left - 1] = more->cells[left - 1];
+    }
+    return LIFE_OK;
+}
+
 life_status shape_copy(life_context *context, const shape *from, shape *to) {
     to->count = 0;
     return shape_append(context, to, from);

@@ -70,6 +70,8 @@ life_status shape_reserve(life_context *context, shape *cells, size_t count);
 /* Appends. After adding cells out of order, call shape_sort(). */
 life_status shape_add(life_context *context, shape *cells, point cell);
 life_status shape_append(life_context *context, shape *cells, const shape *more);
+/* Adds cells that it lacks, and keeps the order. */
+life_status shape_merge(life_context *context, shape *cells, const shape *more);
 life_status shape_copy(life_context *context, const shape *from, shape *to);
 /* Restores reading order, and drops repeats. */
 void shape_sort(shape *cells);

@@ -6,6 +6,7 @@
 #include "analysis/apgcode.h"
 #include "analysis/census.h"
 #include "analysis/destiny.h"
+#include "analysis/dish.h"
 #include "base/memory.h"
 #include "source/soup.h"
 
@@ -13,13 +14,13 @@
 static const effort SOUP_EFFORT = {
     .generations = 1 << 17, .work = 1 << 22, .population = 1 << 16, .first_interval = LEAP};
 
-/* Ash with a longer period in all is timed as if it had this one. */
-enum { MAX_TIMED_PERIOD = 1 << 17 };
+enum { FIRST_LOOK_BACK = 64 };
 
 struct sieve {
     life_context *context;
     destiny story;
-    shape start;
+    dish *plate;
+    shape start; /* where the dish left off */
     trend populations;
     tally objects;
 };
@@ -30,7 +31,10 @@ life_status sieve_new(life_context *context, const rule *law, sieve **out) {
         return LIFE_ERROR_MEMORY;
     }
     work->context = context;
-    const life_status status = destiny_open(&work->story, context, law);
+    life_status status = destiny_open(&work->story, context, law);
+    if (status == LIFE_OK) {
+        status = dish_new(work->story.known, &work->plate);
+    }
     if (status != LIFE_OK) {
         sieve_free(work);
         *out = NULL;
@@ -40,6 +44,7 @@ life_status sieve_new(life_context *context, const rule *law, sieve **out) {
 
 void sieve_free(sieve *work) {
     if (work != NULL) {
+        dish_free(work->plate);
         destiny_close(&work->story);
         shape_free(work->context, &work->start);
         trend_free(work->context, &work->populations);
@@ -52,16 +57,6 @@ static void make_soup(const char *seed, uint64_t number, leaf_bits *out) {
     char id[MAX_SEED_LENGTH + sizeof "18446744073709551615"];
     (void)snprintf(id, sizeof id, "%s%" PRIu64, seed, number);
     soup_cells(id, out);
-}
-
-static life_status list_soup(sieve *work, const leaf_bits *soup) {
-    work->start.count = 0;
-    for (int y = 0; y < SOUP_SIDE; y++) {
-        for (uint32_t row = soup->row[y]; row != 0; row &= row - 1) {
-            TRY(shape_add(work->context, &work->start, (point){__builtin_ctz(row), y}));
-        }
-    }
-    return LIFE_OK;
 }
 
 /* The code comes from the engine alone if there is one, as other ash would disturb it. */
@@ -77,54 +72,70 @@ static life_status count_growth(sieve *work, uint64_t number) {
     return tally_add(work->context, &work->objects, code, &number);
 }
 
-/* Follows `work->start`, and says whether `story.remains` then describes its ash. */
-static life_status follow(sieve *work, bool *settled) {
+/* Gives the soup's ash, which `story.remains` then describes, and the generation of that. If the
+ * soup does not settle the ash is NULL, and `story` says why. */
+static life_status settle(sieve *work, const leaf_bits *soup, const shape **remains,
+                          uint64_t *generation) {
     destiny *story = &work->story;
+    bool settled = false;
     zoo_tidy(story->known);
+    TRY(dish_run(work->plate, soup, SOUP_EFFORT.generations, generation));
+    TRY(dish_list(work->plate, &work->start));
+    TRY(ash_read(&story->remains, &work->start, SHORT_PERIOD, &settled));
+    *remains = &work->start;
+    if (settled) {
+        return LIFE_OK;
+    }
     TRY(destiny_follow(story, &work->start, &SOUP_EFFORT));
-    *settled = story->kind == DESTINY_SETTLES;
+    *generation += story->generation;
+    settled = story->kind == DESTINY_SETTLES;
     if (story->kind == DESTINY_RETURNS) {
         const uint32_t span = (uint32_t)story->generation + SHORT_PERIOD;
-        TRY(ash_read(&story->remains, &story->cells, span, settled));
+        TRY(ash_read(&story->remains, &story->cells, span, &settled));
     }
+    *remains = settled ? &story->cells : NULL;
     return LIFE_OK;
 }
 
 life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outcome *out) {
-    destiny *story = &work->story;
     leaf_bits soup;
-    bool settled = false;
+    const shape *remains = NULL;
     make_soup(seed, number, &soup);
-    TRY(list_soup(work, &soup));
-    TRY(follow(work, &settled));
-    if (settled) {
-        *out = (soup_outcome){SOUP_SETTLES, story->generation};
-        return ash_count(&story->remains, &story->cells, &number, &work->objects);
+    TRY(settle(work, &soup, &remains, &out->settled_by));
+    if (remains != NULL) {
+        out->fate = SOUP_SETTLES;
+        return ash_count(&work->story.remains, remains, &number, &work->objects);
     }
-    if (story->growth.period != 0) {
-        *out = (soup_outcome){.fate = SOUP_GROWS_LINEARLY};
+    if (work->story.growth.period != 0) {
+        out->fate = SOUP_GROWS_LINEARLY;
         return count_growth(work, number);
     }
-    *out = (soup_outcome){.fate = SOUP_GIVEN_UP};
+    out->fate = SOUP_GIVEN_UP;
     return tally_add(work->context, &work->objects, PATHOLOGICAL_CODE, &number);
 }
 
-life_status sieve_empty(sieve *work, tally *out) {
-    *out = work->objects;
+tally sieve_empty(sieve *work) {
+    const tally objects = work->objects;
     work->objects = (tally){0};
-    return LIFE_OK;
+    return objects;
 }
 
+/* The dish takes the soup to shortly before the end, and further back if it was periodic by then.
+ */
 life_status sieve_lifespan(sieve *work, const char *seed, life_lifespan *soup) {
-    destiny *story = &work->story;
     leaf_bits cells;
-    bool settled = false;
+    const shape *remains = NULL;
+    uint64_t by = 0, from = 0;
+    settling moment = {0};
     make_soup(seed, soup->soup, &cells);
-    TRY(list_soup(work, &cells));
-    TRY(follow(work, &settled));
-    const int64_t period = big_clamp(ash_period(&story->remains), 1, MAX_TIMED_PERIOD);
-    settling moment;
-    TRY(settling_find(story->runner, &work->start, story->generation, (uint64_t)period, &moment));
-    soup->generations = moment.generation;
+    TRY(settle(work, &cells, &remains, &by));
+    const int64_t period = big_clamp(ash_period(&work->story.remains), 1, MAX_TIMED_PERIOD);
+    for (uint64_t window = FIRST_LOOK_BACK; moment.generation == 0 && by > 0; window *= 4) {
+        TRY(dish_run(work->plate, &cells, by > window ? by - window : 0, &from));
+        TRY(dish_list(work->plate, &work->start));
+        TRY(settling_find(work->story.runner, &work->start, by - from, (uint64_t)period, &moment));
+        by = from;
+    }
+    soup->generations = from + moment.generation;
     return LIFE_OK;
 }

@@ -37,6 +37,9 @@ life_status trend_find_rhythm(life_context *context, const trend *history, size_
 /* A rhythm counts once it has been seen twice over, and for this many samples more. */
 enum { RHYTHM_MARGIN = 16 };
 
+/* Ash with a longer period in all is not run through it, to find when it settled. */
+enum { MAX_TIMED_PERIOD = 1 << 17 };
+
 typedef struct {
     uint64_t generation;
     int64_t population;

@@ -15,6 +15,9 @@ enum {
     /* A tile is the middle of a block: 48 rows, with its cells in bits 8 to 55. */
     TILE_MARGIN = 8,
     TILE_SIDE = BLOCK_SIDE - 2 * TILE_MARGIN,
+    /* A window is the middle of a block too, but with a narrower margin. */
+    WINDOW_MARGIN = 4,
+    WINDOW_SIDE = BLOCK_SIDE - 2 * WINDOW_MARGIN,
     QUARTER_SIDE = BLOCK_SIDE / 2,
     /* Circuits run on this many vectors at once. */
     CIRCUIT_BATCH = 8,
@@ -28,6 +31,11 @@ enum {
 typedef struct {
     uint64_t top, anywhere, bottom;
 } tile_change;
+
+/* The columns and the rows of a block in which it changed. */
+typedef struct {
+    uint64_t columns, rows;
+} window_change;
 
 /* How a dense board lays out a row of vectors. A board row is cut into strips of `words` columns,
  * and each strip takes one bit of one lane, in vectors 1 to `words`. A cell's neighbours are then
@@ -56,6 +64,13 @@ typedef struct kernel {
     /* Steps the middle one of nine tiles, in reading order, by up to TILE_MARGIN generations. */
     tile_change (*step_tile)(const compiled_rule *law, const uint64_t *const around[9],
                              uint64_t *out, int generations, bool odd);
+
+    /* Steps a block of a two-state bitmap by WINDOW_MARGIN generations from an even one, and writes
+     * its window to the same place in another bitmap: at least the top `height` rows of it. Bitmaps
+     * are columns of words, `pitch` apart, and the block begins at bit `shift` of the word given.
+     */
+    window_change (*step_window)(const compiled_rule *law, const uint64_t *from, uint64_t *to,
+                                 size_t pitch, int shift, int height);
 
     /* Steps the block made of four 32x32 quarters by up to 16 generations, and gives its middle. */
     void (*step_quarters)(const compiled_rule *law, const uint32_t *const quarters[4],

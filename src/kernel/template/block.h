@@ -4,18 +4,20 @@
  * rows above and below are then whole vectors, and only the first and the last need their lanes
  * rotated. With AVX-512 the block is eight registers, and never leaves them. */
 
-enum { DEPTH = BLOCK_SIDE / LANES, GROUPS = DEPTH / LANES, MARGIN_VECTORS = TILE_MARGIN / LANES };
+enum { DEPTH = BLOCK_SIDE / LANES, MARGIN_VECTORS = TILE_MARGIN / LANES };
 
-/* Converts between rows in their natural order and dealt rows. */
-INLINE void deal(const vec *from, vec *to, bool undo) {
-    UNROLL for (int group = 0; group < GROUPS; group++) {
+/* Converts between rows in their natural order and dealt rows. `depth` is DEPTH, or a smaller
+ * multiple of LANES for a block with fewer rows. */
+INLINE void deal(const vec *from, vec *to, int depth, bool undo) {
+    const int groups = depth / LANES;
+    UNROLL for (int group = 0; group < groups; group++) {
         vec square[LANES];
         UNROLL for (int i = 0; i < LANES; i++) {
-            square[i] = from[undo ? LANES * group + i : group + GROUPS * i];
+            square[i] = from[undo ? LANES * group + i : group + groups * i];
         }
         transpose(square);
         UNROLL for (int i = 0; i < LANES; i++) {
-            to[undo ? group + GROUPS * i : LANES * group + i] = square[i];
+            to[undo ? group + groups * i : LANES * group + i] = square[i];
         }
     }
 }
@@ -25,16 +27,16 @@ INLINE line_sum rotated(line_sum sum, bool up) {
               : (line_sum){rotate_down(sum.ones), rotate_down(sum.twos), rotate_down(sum.uneven)};
 }
 
-INLINE void step_counting_block(const formula *by, vec block[DEPTH]) {
+INLINE void step_counting_block(const formula *by, vec *block, int depth) {
     const line_sum first = add_along_row(block[0]);
-    const line_sum last = add_along_row(block[DEPTH - 1]);
+    const line_sum last = add_along_row(block[depth - 1]);
     line_sum above = rotated(last, false);
     line_sum at = first;
-    UNROLL for (int i = 0; i < DEPTH; i++) {
+    UNROLL for (int i = 0; i < depth; i++) {
         line_sum below = last;
-        if (i + 2 < DEPTH) {
+        if (i + 2 < depth) {
             below = add_along_row(block[i + 1]);
-        } else if (i + 1 == DEPTH) {
+        } else if (i + 1 == depth) {
             below = rotated(first, true);
         }
         block[i] = apply_rule(by, above, at, below, block[i]);
@@ -76,7 +78,7 @@ static void advance_by_circuit(const compiled_rule *law, vec *rows, int generati
     vec blocks[2][CIRCUIT_MAX_PLANES * PADDED];
     workspace work;
     for (ptrdiff_t p = 0; p < law->planes; p++) {
-        deal(rows + p * DEPTH, blocks[0] + p * PADDED + 1, false);
+        deal(rows + p * DEPTH, blocks[0] + p * PADDED + 1, DEPTH, false);
     }
     for (int done = 0; done < generations; done++) {
         const circuit *gates = &law->phase[(done + odd) % 2];
@@ -86,19 +88,19 @@ static void advance_by_circuit(const compiled_rule *law, vec *rows, int generati
         step_circuit_block(gates, blocks[done % 2], blocks[1 - done % 2], &work);
     }
     for (ptrdiff_t p = 0; p < law->planes; p++) {
-        deal(blocks[generations % 2] + p * PADDED + 1, rows + p * DEPTH, true);
+        deal(blocks[generations % 2] + p * PADDED + 1, rows + p * DEPTH, DEPTH, true);
     }
 }
 
 static void advance_by_formula(const compiled_rule *law, vec rows[DEPTH], int generations,
                                bool odd) {
     vec block[DEPTH], choices[4];
-    deal(rows, block, false);
+    deal(rows, block, DEPTH, false);
     for (int done = 0; done < generations; done++) {
         const formula by = open_formula(&law->phase[(done + odd) % 2], choices);
-        step_counting_block(&by, block);
+        step_counting_block(&by, block, DEPTH);
     }
-    deal(block, rows, true);
+    deal(block, rows, DEPTH, true);
 }
 
 __attribute__((noinline)) static void advance_by_any(const compiled_rule *law, vec *rows,
@@ -110,13 +112,13 @@ __attribute__((noinline)) static void advance_by_any(const compiled_rule *law, v
     }
 }
 
-INLINE void advance_by_life(vec rows[DEPTH], int generations) {
+INLINE void advance_by_life(vec *rows, int depth, int generations) {
     vec block[DEPTH];
-    deal(rows, block, false);
+    deal(rows, block, depth, false);
     for (int generation = 0; generation < generations; generation++) {
-        step_counting_block(NULL, block);
+        step_counting_block(NULL, block, depth);
     }
-    deal(block, rows, true);
+    deal(block, rows, depth, true);
 }
 
 INLINE bool is_life(const compiled_rule *law) {
@@ -128,7 +130,7 @@ static void step_block(const compiled_rule *law, uint64_t *words, int generation
     const size_t size = (size_t)law->planes * DEPTH * sizeof *rows;
     memcpy(rows, words, size);
     if (is_life(law)) {
-        advance_by_life(rows, generations);
+        advance_by_life(rows, DEPTH, generations);
     } else {
         advance_by_any(law, rows, generations, odd);
     }
@@ -171,7 +173,7 @@ static tile_change step_tile(const compiled_rule *law, const uint64_t *const aro
     if (is_life(law)) {
         vec rows[DEPTH];
         gather_tiles(around, 0, rows);
-        advance_by_life(rows, generations);
+        advance_by_life(rows, DEPTH, generations);
         keep_tile(rows, around[4], out, &change);
     } else {
         vec rows[CIRCUIT_MAX_PLANES][DEPTH];
@@ -206,7 +208,7 @@ static void step_quarters(const compiled_rule *law, const uint32_t *const quarte
     if (is_life(law)) {
         vec rows[DEPTH];
         gather_quarters(quarters, 0, rows);
-        advance_by_life(rows, generations);
+        advance_by_life(rows, DEPTH, generations);
         keep_middle(rows, out);
         return;
     }

@@ -8,6 +8,7 @@
 
 #include "kernel/template/block.h"
 #include "kernel/template/rows.h"
+#include "kernel/template/window.h"
 
 static uint64_t count_bits(const uint64_t *words, size_t count) {
     uint64_t total = 0;
@@ -21,6 +22,7 @@ const kernel KERNEL = {.name = KERNEL_NAME,
                        .lanes = LANES,
                        .step_block = step_block,
                        .step_tile = step_tile,
+                       .step_window = step_window,
                        .step_quarters = step_quarters,
                        .step_rows = step_rows,
                        .seal_row = seal_row,

@@ -1,0 +1,316 @@
+#include "analysis/dish.h"
+
+#include "analysis/sheet.h"
+#include "base/map.h"
+#include "base/memory.h"
+#include "kernel/kernel.h"
+
+enum {
+    MAX_FIRES = 128,
+    MAX_SHIPS = 128,
+    ORIGIN = SHEET_SIDE / 2,
+    /* What is alive stays this far from the sheet's edge, so that any window on it fits. */
+    RIM = 2 * BLOCK_SIDE,
+    /* Cells further than this from a ship's course cannot come in range of it within a leap. */
+    BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
+    /* Fires that are in the same place after this long are probably oscillators. */
+    LONG_CYCLE = 240
+};
+
+typedef struct {
+    stamp picture;
+    point corner;
+    orbit course; /* over a leap */
+    extent berth; /* must be empty for the next leap */
+} ship;
+
+typedef struct {
+    extent boxes[MAX_FIRES];
+    size_t count;
+} box_list;
+
+struct dish {
+    zoo *known;
+    compiled_rule law;
+    sheet *now, *before; /* they differ only within the fires */
+    extent used;         /* holds all that has been alive on them */
+    box_list fires, plan;
+    ship ships[MAX_SHIPS];
+    size_t ship_count;
+    shape piece;
+    sheet sheets[2];
+};
+
+life_status dish_new(zoo *known, dish **out) {
+    dish *plate = *out = memory_allocate(known->context, 1, sizeof *plate);
+    if (plate == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    plate->known = known;
+    plate->now = &plate->sheets[0];
+    plate->before = &plate->sheets[1];
+    plate->used = (extent){0};
+    rule_compile(stepper_rule(known->runner), &plate->law);
+    return LIFE_OK;
+}
+
+void dish_free(dish *plate) {
+    if (plate != NULL) {
+        shape_free(plate->known->context, &plate->piece);
+        memory_free(plate->known->context, plate);
+    }
+}
+
+static int64_t width_of(extent area) {
+    return area.right - area.left + 1;
+}
+
+static int64_t height_of(extent area) {
+    return area.bottom - area.top + 1;
+}
+
+/* ---- Ships ---- */
+
+static extent berth_of(orbit course) {
+    return extent_grown(extent_union(course.reach, extent_moved(course.reach, course.motion.step)),
+                        BERTH);
+}
+
+static bool meets_another(const dish *plate, const orbit *course) {
+    for (size_t i = 0; i < plate->ship_count; i++) {
+        const orbit *other = &plate->ships[i].course;
+        if (!paths_stay_apart(course->reach, point_minus(course->motion.step, other->motion.step),
+                              other->reach, (point){0, 0})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Lifts the cells of a fire if they are a ship that has been alone for a leap, and stays so. */
+static life_status try_lift(dish *plate, extent fire, bool *lifted) {
+    ship found;
+    point was;
+    found.picture = sheet_read_stamp(plate->now, fire, &found.corner);
+    if (found.picture == 0 || sheet_read_stamp(plate->before, fire, &was) != found.picture) {
+        return LIFE_OK;
+    }
+    const point step = point_minus(found.corner, was);
+    plate->piece.count = 0;
+    TRY(stamp_list(plate->known->context, found.picture, found.corner, &plate->piece));
+    TRY(zoo_orbit(plate->known, &plate->piece, WINDOW_MARGIN, &found.course));
+    if (!is_moving(found.course.motion) || WINDOW_MARGIN % found.course.motion.period != 0 ||
+        !same_velocity(found.course.motion, (velocity){step, WINDOW_MARGIN})) {
+        return LIFE_OK;
+    }
+    found.course.motion = (velocity){step, WINDOW_MARGIN};
+    found.berth = berth_of(found.course);
+    sheet_flip_stamp(plate->now, found.picture, found.corner);
+    sheet_flip_stamp(plate->before, found.picture, was);
+    *lifted = sheet_is_clear(plate->now, found.berth) &&
+              sheet_is_clear(plate->before, extent_moved(found.berth, (point){-step.x, -step.y})) &&
+              !meets_another(plate, &found.course);
+    if (*lifted) {
+        plate->ships[plate->ship_count++] = found;
+    } else {
+        sheet_flip_stamp(plate->now, found.picture, found.corner);
+        sheet_flip_stamp(plate->before, found.picture, was);
+    }
+    return LIFE_OK;
+}
+
+static life_status lift_ships(dish *plate) {
+    box_list *fires = &plate->fires;
+    for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
+        const extent fire = fires->boxes[i];
+        bool lifted = false;
+        if (width_of(fire) + height_of(fire) <= 2 * STAMP_SIDE + WINDOW_MARGIN / 2) {
+            TRY(try_lift(plate, fire, &lifted));
+        }
+        if (lifted) {
+            fires->boxes[i] = fires->boxes[--fires->count];
+        }
+    }
+    return LIFE_OK;
+}
+
+static void add_fire(dish *plate, extent fire) {
+    plate->fires.boxes[plate->fires.count++] = fire;
+    plate->used = extent_union(plate->used, fire);
+}
+
+/* A ship that lands may be near another, so it looks at them all again. */
+static void land_ships(dish *plate) {
+    for (size_t i = plate->ship_count; i-- > 0;) {
+        const ship *each = &plate->ships[i];
+        if (extents_overlap(each->berth, plate->used) && !sheet_is_clear(plate->now, each->berth)) {
+            sheet_flip_stamp(plate->now, each->picture, each->corner);
+            add_fire(plate, each->course.reach);
+            plate->ships[i] = plate->ships[--plate->ship_count];
+            i = plate->ship_count;
+        }
+    }
+}
+
+static void move_ships(dish *plate) {
+    for (ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
+        const point step = each->course.motion.step;
+        each->corner = point_plus(each->corner, step);
+        each->course.reach = extent_moved(each->course.reach, step);
+        each->berth = extent_moved(each->berth, step);
+    }
+}
+
+static bool ships_have_left(const dish *plate) {
+    for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
+        if (!paths_stay_apart(each->course.reach, each->course.motion.step, plate->used,
+                              (point){0, 0})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- Fires ---- */
+
+static int64_t windows_along(int64_t length) {
+    return (int64_t)((uint32_t)(length + WINDOW_SIDE - 1) / WINDOW_SIDE);
+}
+
+static int64_t windows_over(extent area) {
+    return windows_along(width_of(area)) * windows_along(height_of(area));
+}
+
+/* Lists the areas that can change, joined wherever that takes no more windows. */
+static size_t plan_leap(dish *plate) {
+    box_list *plan = &plate->plan;
+    int64_t windows = 0;
+    plan->count = 0;
+    for (size_t i = 0; i < plate->fires.count; i++) {
+        extent area = extent_grown(plate->fires.boxes[i], WINDOW_MARGIN);
+        for (size_t j = plan->count; j-- > 0;) {
+            const extent both = extent_union(area, plan->boxes[j]);
+            if (windows_over(both) < windows_over(area) + windows_over(plan->boxes[j])) {
+                windows -= windows_over(plan->boxes[j]);
+                area = both;
+                plan->boxes[j] = plan->boxes[--plan->count];
+                j = plan->count;
+            }
+        }
+        plan->boxes[plan->count++] = area;
+        windows += windows_over(area);
+    }
+    return (size_t)windows;
+}
+
+static uint64_t span(int64_t length) {
+    return ((UINT64_C(1) << length) - 1) << WINDOW_MARGIN;
+}
+
+/* `part` is no larger than a tile. */
+static void step_part(dish *plate, extent part) {
+    const uint64_t x = (uint64_t)part.left - WINDOW_MARGIN, y = (uint64_t)part.top - WINDOW_MARGIN;
+    const window_change change = plate->known->context->kernel->step_window(
+        &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
+        (int)(x % 64), (int)height_of(part));
+    const uint64_t columns = change.columns & span(width_of(part));
+    const uint64_t rows = change.rows & span(height_of(part));
+    if (columns != 0 && rows != 0) {
+        const extent within = {__builtin_ctzll(columns), __builtin_ctzll(rows),
+                               63 - __builtin_clzll(columns), 63 - __builtin_clzll(rows)};
+        add_fire(plate, extent_moved(within, (point){(int64_t)x, (int64_t)y}));
+    }
+}
+
+static void step_area(dish *plate, extent area) {
+    if (width_of(area) <= WINDOW_SIDE && height_of(area) <= WINDOW_SIDE) {
+        step_part(plate, area);
+        return;
+    }
+    const int64_t across = windows_along(width_of(area)), down = windows_along(height_of(area));
+    const int64_t width = (width_of(area) + across - 1) / across;
+    const int64_t height = (height_of(area) + down - 1) / down;
+    for (int64_t top = area.top; top <= area.bottom; top += height) {
+        for (int64_t left = area.left; left <= area.right; left += width) {
+            step_part(plate, (extent){left, top, left + width - 1, top + height - 1});
+        }
+    }
+}
+
+static bool has_room(const dish *plate, size_t windows) {
+    const extent used = plate->used;
+    return windows + plate->ship_count <= MAX_FIRES && used.left >= RIM && used.top >= RIM &&
+           used.right < SHEET_SIDE - RIM && used.bottom < SHEET_SIDE - RIM;
+}
+
+static void leap(dish *plate) {
+    plate->fires.count = 0;
+    for (size_t i = 0; i < plate->plan.count; i++) {
+        step_area(plate, plate->plan.boxes[i]);
+    }
+    sheet *done = plate->now;
+    plate->now = plate->before;
+    plate->before = done;
+    move_ships(plate);
+}
+
+/* ---- Running ---- */
+
+static void pour(dish *plate, const leaf_bits *soup) {
+    sheet_clear(plate->now, plate->used);
+    sheet_clear(plate->before, plate->used);
+    plate->fires.count = plate->ship_count = 0;
+    plate->used = EXTENT_EMPTY;
+    uint32_t columns = 1;
+    int last = 0;
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        sheet_flip_row(plate->now, ORIGIN, ORIGIN + y, soup->row[y]);
+        columns |= soup->row[y];
+        last = soup->row[y] != 0 ? y : last;
+    }
+    add_fire(plate, (extent){ORIGIN, ORIGIN, ORIGIN + 31 - __builtin_clz(columns), ORIGIN + last});
+}
+
+/* Whether the fires cover the same ground as when this was last asked. */
+static bool fires_stand_still(const dish *plate, extent *ground) {
+    const extent earlier = *ground;
+    *ground = EXTENT_EMPTY;
+    for (size_t i = 0; i < plate->fires.count; i++) {
+        *ground = extent_union(*ground, plate->fires.boxes[i]);
+    }
+    return plate->fires.count > 0 && ground->left == earlier.left && ground->top == earlier.top &&
+           ground->right == earlier.right && ground->bottom == earlier.bottom;
+}
+
+life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, uint64_t *reached) {
+    extent ground = EXTENT_EMPTY;
+    pour(plate, soup);
+    for (*reached = 0; *reached + WINDOW_MARGIN <= generations; *reached += WINDOW_MARGIN) {
+        if (plate->fires.count == 0 && ships_have_left(plate)) {
+            break;
+        }
+        if (*reached % LONG_CYCLE == 0 && fires_stand_still(plate, &ground)) {
+            break;
+        }
+        land_ships(plate);
+        if (!has_room(plate, plan_leap(plate))) {
+            break;
+        }
+        leap(plate);
+        TRY(lift_ships(plate));
+    }
+    return LIFE_OK;
+}
+
+life_status dish_list(dish *plate, shape *out) {
+    life_context *context = plate->known->context;
+    out->count = 0;
+    TRY(sheet_list(context, plate->now, plate->used, out));
+    for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
+        plate->piece.count = 0;
+        TRY(stamp_list(context, each->picture, each->corner, &plate->piece));
+        TRY(shape_merge(context, out, &plate->piece));
+    }
+    shape_move(out, (point){-ORIGIN, -ORIGIN});
+    return LIFE_OK;
+}

@@ -1,0 +1,49 @@
+/* A fixed square of two-state cells, laid out for the kernel's step_window(). */
+#ifndef LIFELINE_ANALYSIS_SHEET_H
+#define LIFELINE_ANALYSIS_SHEET_H
+
+#include "analysis/shape.h"
+
+enum {
+    SHEET_SIDE = 1024,
+    /* The slack keeps neighbouring strips from sharing cache sets. */
+    SHEET_PITCH = SHEET_SIDE + 72
+};
+
+/* The cell (x, y) is bit x % 64 of strips[x / 64][y]. A window may reach into the spare strip. */
+typedef struct {
+    uint64_t strips[SHEET_SIDE / 64 + 1][SHEET_PITCH];
+} sheet;
+
+/* The 64 cells from (x, y) rightwards. */
+static inline uint64_t sheet_row(const sheet *cells, int64_t x, int64_t y) {
+    const uint64_t *left = &cells->strips[(uint64_t)x / 64][y];
+    const unsigned shift = (uint64_t)x % 64;
+    return left[0] >> shift | left[SHEET_PITCH] << 1 << (63 - shift);
+}
+
+static inline void sheet_flip_row(sheet *cells, int64_t x, int64_t y, uint64_t row) {
+    uint64_t *left = &cells->strips[(uint64_t)x / 64][y];
+    const unsigned shift = (uint64_t)x % 64;
+    left[0] ^= row << shift;
+    left[SHEET_PITCH] ^= row >> 1 >> (63 - shift);
+}
+
+/* Up to 8x8 cells, with a byte for each row. */
+typedef uint64_t stamp;
+enum { STAMP_SIDE = 8 };
+
+/* The cells within `area`, moved to the top left; `corner` says from where. 0 if there are none, or
+ * if they do not fit. */
+stamp sheet_read_stamp(const sheet *cells, extent area, point *corner);
+void sheet_flip_stamp(sheet *cells, stamp picture, point corner);
+/* Appends its cells. */
+life_status stamp_list(life_context *context, stamp picture, point corner, shape *out);
+
+/* Whether `area`, which is under 64 cells wide, is empty. */
+bool sheet_is_clear(const sheet *cells, extent area);
+/* These two take in whole strips, so they suit an area that holds all that is alive. */
+void sheet_clear(sheet *cells, extent area);
+life_status sheet_list(life_context *context, const sheet *cells, extent area, shape *out);
+
+#endif
