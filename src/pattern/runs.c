@@ -50,7 +50,7 @@ static inline life_status read_words(const reader *job, open_run *run, int64_t x
                                      const uint32_t *words, int planes) {
     uint32_t changes = 0;
     for (int plane = 0; plane < planes; plane++) {
-        changes |= words[plane] ^ (words[plane] << 1 | (run->state >> plane & 1U));
+        changes |= words[plane] ^ (words[plane] << 1 | ((unsigned)run->state >> plane & 1U));
     }
     for (; changes != 0; changes &= changes - 1) {
         const int column = __builtin_ctz(changes);

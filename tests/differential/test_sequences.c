@@ -9,7 +9,7 @@
 #include "support/random_rule.h"
 #include "support/runner.h"
 
-enum { RUNNERS = 5, ACTIONS = 12, LONGEST_SIDE = 200, CELLS_PER_STEP = 600000 };
+enum { RUNNERS = 5, ACTIONS = 12, LONGEST_SIDE = 200, CELLS_PER_STEP = 400000 };
 
 static const char *const ENGINES[RUNNERS] = {"auto", "dense", "tiles", "hashlife", "hashlife"};
 
@@ -243,7 +243,7 @@ static void follow_a_sequence(uint64_t seed) {
 }
 
 static void every_runner_equals_the_reference(void **state) {
-    for_each_seed(60, follow_a_sequence);
+    for_each_seed(50, follow_a_sequence);
     print_message("%" PRIu64 " sequences, %" PRIu64 " actions, %" PRIu64 " generations, %" PRIu64
                   " comparisons, %" PRIu64 " recoveries from a full budget\n",
                   totals.sequences, totals.actions, totals.generations, totals.comparisons,

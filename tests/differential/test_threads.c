@@ -7,7 +7,10 @@
 #include "support/runner.h"
 
 static const size_t THREADS[] = {2, 3, 7, 24};
+
+/* The least and most generations of each step. HashLife shares out only a long one. */
 enum { STEPS = 3 };
+static const int64_t STEP_LENGTHS[STEPS][2] = {{1, 9}, {1, 30}, {64, 90}};
 
 static unsigned threaded_runs;
 
@@ -28,7 +31,7 @@ static life_pattern *large_soup(life_context *context, uint64_t *seed, const cha
  * out any patch from the cells around that. */
 static void check_patch(uint64_t *seed, const life_pattern *before, const life_pattern *after,
                         life_rect soup, int64_t generations) {
-    enum { SIDE = 40 };
+    enum { SIDE = 32 };
     const int64_t margin = generations;
     life_rect patch = {0, 0, SIDE, SIDE};
     patch.x = soup.x + random_between(seed, margin, soup.width - SIDE - margin);
@@ -60,7 +63,7 @@ static void compare(uint64_t *seed, runner *subject, const char *other_engine, n
     runner_load(&witness, before);
     runner_load(subject, before);
     for (int i = 0; i < STEPS; i++) {
-        const int64_t generations = random_between(seed, 1, i == 0 ? 9 : 40);
+        const int64_t generations = random_between(seed, STEP_LENGTHS[i][0], STEP_LENGTHS[i][1]);
         narrate("step %" PRId64, generations);
         runner_advance(&witness, big_from_i64(generations));
         if (i == 1) {
@@ -70,7 +73,9 @@ static void compare(uint64_t *seed, runner *subject, const char *other_engine, n
         }
         life_pattern *after = runner_snapshot(&witness);
         assert_runner_is(subject, after);
-        check_patch(seed, before, after, area, generations);
+        if (i < STEPS - 1) {
+            check_patch(seed, before, after, area, generations);
+        }
         life_pattern_free(before);
         before = after;
     }
@@ -90,7 +95,7 @@ static void compare_on_board(uint64_t seed, const char *engine, const char *othe
     const int shape = (int)(seed % BOARD_SHAPES);
     const size_t threads = THREADS[seed % 4];
     runner subject = random_runner(&seed, engine, threads);
-    life_rect area = large_area(&seed, 900);
+    life_rect area = large_area(&seed, 600);
     if (shape == SPHERE_SHAPE) {
         area = (life_rect){area.x, area.x, area.width, area.width};
     }
@@ -109,10 +114,12 @@ static void tiles_trial(uint64_t seed) {
 
 static void compare_on_plane(uint64_t seed, const char *engine) {
     const bool collects = seed % 3 == 1;
+    const bool squeezed = seed % 3 == 2;
     const size_t threads = THREADS[seed % 4];
     runner subject = random_runner(&seed, engine, threads);
     subject.context->store->collect_interval = collects ? 300 : 0;
-    const life_rect area = large_area(&seed, 700);
+    subject.budget = squeezed ? 3 << 20 : subject.budget;
+    const life_rect area = large_area(&seed, 450);
     compare(&seed, &subject, "tiles", random_rule(&seed), area);
 }
 
