@@ -89,7 +89,7 @@ def main() -> None:
     chance = random.Random(options.seed)
     kills_a_job = min(10, max(2, options.kills // len(JOBS)))
     moments: Counter[str] = Counter()
-    jobs = cut_saves = 0
+    jobs = 0
     for job in itertools.cycle(JOBS):
         if moments.total() == options.kills:
             break
@@ -100,13 +100,11 @@ def main() -> None:
                     break
                 moments[trial.check_checkpoint()] += 1
             trial.finish()
-            cut_saves += len(list(Path(folder).glob(".life-*.tmp")))
         jobs += 1
     print(f"{options.kills} kills in {jobs} jobs: every checkpoint was whole and right, and every "
           "job ended on the cells of an unbroken run")
     for moment, count in moments.most_common():
         print(f"{count:5} {moment}")
-    print(f"At least {cut_saves} came in the middle of a save, and left its temporary file.")
 
 
 if __name__ == "__main__":

@@ -65,18 +65,18 @@ class ConvertTest(LifeTest):
 
 
 class InfoTest(LifeTest):
-    LABELLED = "#N Ell\n#O Nobody\n#C one\n#C two \x1b[31m\nx = 2, y = 3\no$o$2o!"
+    LABELLED = "#N Ell\n#O Nobody\n#C one\n#C two \x1b[2J\nx = 2, y = 3\no$o$2o!"
 
     def test_the_table_holds_no_control_characters(self):
         self.assertEqual(self.life("info", "-", stdin=self.LABELLED).stdout,
                          "Name        Ell\nAuthor      Nobody\nComments    one\n"
-                         "            two ?[31m\nRule        B3/S23\nGeneration  0\n"
+                         "            two ?[2J\nRule        B3/S23\nGeneration  0\n"
                          "Population  4\nBounds      2 x 3, top-left at (0, 0)\n")
 
     def test_json(self):
         report = self.json("info", "-", stdin=self.LABELLED)
         self.assertEqual([report[key] for key in ["name", "author", "comments", "population"]],
-                         ["Ell", "Nobody", "one\ntwo \x1b[31m", "4"])
+                         ["Ell", "Nobody", "one\ntwo \x1b[2J", "4"])
         self.assertIsNone(self.json("info", "-", stdin=ELL)["name"])
 
 
