@@ -18,7 +18,7 @@ static life_status open_start(invocation *call, play_options *options, life_patt
         return open_empty(call, 0, 0, out);
     }
     options->source = SHOWPIECE;
-    options->playing = true;
+    options->shows_off = true;
     return open_built_in(call->context, catalogue_find(SHOWPIECE), out);
 }
 

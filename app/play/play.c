@@ -145,8 +145,8 @@ static life_status make_model(session *run, const play_options *options) {
     }
     run->ui->light = environment_says_light();
     model_set_path(run->ui, options->is_file ? options->source : NULL);
-    if (options->playing) {
-        model_play(run->ui);
+    if (options->shows_off) {
+        model_show_off(run->ui);
     }
     run->offered = recovery_find_latest();
     if (run->offered.path[0] != '\0') {

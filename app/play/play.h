@@ -15,7 +15,7 @@
 typedef struct {
     const char *source; /* what the pattern was opened from, or a name for it */
     bool is_file;
-    bool playing;
+    bool shows_off; /* starts in motion */
     world_options world;
 } play_options;
 

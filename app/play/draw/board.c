@@ -21,8 +21,8 @@ typedef struct {
     const rule *law; /* NULL for two states */
     zone area;       /* in characters */
     zone on_grid, selection;
-    int sparsest, densest;
-    bool by_age, trails, learning;
+    uint8_t density_steps[UINT8_MAX + 1];
+    bool by_age, trails, learning, chequered;
 } picture;
 
 /* Ages double from one step of the ramp to the next. */
@@ -34,10 +34,18 @@ static int age_step(int age) {
     return step;
 }
 
-static int density_step(const picture *view, int density) {
-    const int range = view->densest - view->sparsest;
-    return range == 0 ? RAMP_LENGTH - 2
-                      : ((density - view->sparsest) * (RAMP_LENGTH - 1) + range / 2) / range;
+/* Gives each step of the ramp an equal share of the pixels, so that any scene has contrast. */
+static void rank_densities(picture *view) {
+    const scene *shown = view->shown;
+    int counts[UINT8_MAX + 1] = {0};
+    for (int i = 0; i < shown->width * shown->height; i++) {
+        counts[shown->pixels[i].density]++;
+    }
+    const int lit = larger(1, shown->width * shown->height - counts[0]);
+    for (int density = 1, below = 0; density <= UINT8_MAX; below += counts[density++]) {
+        const int step = (below + counts[density] / 2) * RAMP_LENGTH / lit;
+        view->density_steps[density] = (uint8_t)smaller(step, RAMP_LENGTH - 1);
+    }
 }
 
 static void tone_other_state(const picture *view, uint8_t state, tone *out) {
@@ -62,11 +70,11 @@ static void tone_cell(const picture *view, pixel cell, tone *out) {
         return;
     }
     out->mark = MARK_ALIVE;
-    out->weight = cell.density > 0 ? cell.density : -cell.age;
+    out->weight = cell.density > 0 ? view->density_steps[cell.density] : -cell.age;
     if (view->learning) {
         out->ink = verdict_colour(colours, (verdict)cell.verdict);
     } else if (cell.density > 0) {
-        out->ink = colours->densities[density_step(view, cell.density)];
+        out->ink = colours->densities[out->weight];
     } else {
         out->ink = (colour)(view->by_age && !has_states ? colours->ages[age_step(cell.age)]
                                                         : colours->alive);
@@ -81,7 +89,7 @@ static tone tone_at(const picture *view, int x, int y) {
         result.ground = colours->selection;
     } else if (!zone_contains(view->on_grid, x, y)) {
         result.ground = colours->outside;
-    } else if (view->shown->view.zoom == ZOOM_EDIT) {
+    } else if (view->chequered) {
         const place *corner = &view->shown->view.corner;
         const int parity = x + y + big_bit(&corner->x, 0) + big_bit(&corner->y, 0);
         result.ground = (colour)(parity % 2 == 0 ? colours->paper : colours->chequer);
@@ -148,7 +156,7 @@ static void draw_half_blocks(const picture *view, int x, int y) {
             (paint){.ink = (colour)(top_lit ? upper : lower), .paper = top.ground});
     } else if (upper == lower) {
         put(view, x, y, top_lit ? U'█' : ' ', (paint){.ink = upper, .paper = upper});
-    } else if (bottom_lit && !top_lit) {
+    } else if (bottom_lit || !top_lit) { /* fonts fit the lower half better than the upper */
         put(view, x, y, U'▄', (paint){.ink = lower, .paper = upper});
     } else {
         put(view, x, y, U'▀', (paint){.ink = upper, .paper = lower});
@@ -164,43 +172,54 @@ static uint32_t ascii_dots(unsigned dots) {
     return (uint32_t) " .:+*%#@@"[count];
 }
 
-/* A character has one ink, so trails show only where it has no cells. */
-static void draw_braille(const picture *view, int x, int y) {
-    static const unsigned DOTS[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
-    const theme *colours = view->art->colours;
-    unsigned lit = 0, traced = 0;
-    bool selected = false;
-    tone leader = tone_at(view, 2 * x, 4 * y);
-    colour ground = leader.ground;
+/* The eight pixels of a braille character, which has only one ink and one paper for them all. */
+typedef struct {
+    unsigned lit, traced; /* as dots */
+    int total_weight;     /* of those that are lit */
+    tone leader;
+    colour ground;
+    bool selected;
+} cluster;
+
+static cluster gather_dots(const picture *view, int x, int y) {
+    static const unsigned DOTS[] = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+    const colour outside = view->art->colours->outside;
+    cluster all = {.ground = outside};
     for (int i = 0; i < 8; i++) {
         const tone shade = tone_at(view, 2 * x + i % 2, 4 * y + i / 2);
-        *(shade.mark == MARK_TRAIL ? &traced : &lit) |=
-            shade.mark != MARK_NONE ? DOTS[i / 2][i % 2] : 0;
-        if (shade.mark > leader.mark ||
-            (shade.mark == leader.mark && shade.weight > leader.weight)) {
-            leader = shade;
+        if (shade.mark > MARK_TRAIL) {
+            all.lit |= DOTS[i];
+            all.total_weight += shade.weight;
+        } else if (shade.mark == MARK_TRAIL) {
+            all.traced |= DOTS[i];
         }
-        ground = (colour)(shade.selected || ground == colours->outside ? shade.ground : ground);
-        selected |= shade.selected;
+        if (shade.mark > all.leader.mark ||
+            (shade.mark == all.leader.mark && shade.weight > all.leader.weight)) {
+            all.leader = shade;
+        }
+        all.ground = (colour)(shade.selected || all.ground == outside ? shade.ground : all.ground);
+        all.selected |= shade.selected;
     }
-    const unsigned dots = lit != 0 || !colours->has_shades ? lit : traced;
+    return all;
+}
+
+static void draw_braille(const picture *view, int x, int y) {
+    const theme *colours = view->art->colours;
+    const cluster all = gather_dots(view, x, y);
+    const unsigned dots = all.lit != 0 || !colours->has_shades ? all.lit : all.traced;
     const uint32_t code = view->art->sheet->ascii ? ascii_dots(dots) : BRAILLE_BLANK + dots;
-    put(view, x, y, dots == 0 ? ' ' : code,
-        (paint){.ink = (colour)(dots == 0 ? COLOUR_DEFAULT : leader.ink),
-                .paper = ground,
-                .reverse = selected && !colours->has_shades});
+    paint look = {all.leader.ink, all.ground, .reverse = all.selected && !colours->has_shades};
+    if (all.leader.mark == MARK_ALIVE && view->shown->view.zoom > ZOOM_BRAILLE) {
+        const int count = larger(1, __builtin_popcount(all.lit));
+        look.ink = colours->densities[(all.total_weight + count / 2) / count];
+    }
+    look.ink = (colour)(dots == 0 ? COLOUR_DEFAULT : look.ink);
+    put(view, x, y, dots == 0 ? ' ' : code, look);
 }
 
 static void draw_picture(picture *view) {
-    const scene *shown = view->shown;
-    view->sparsest = UINT8_MAX;
-    for (int i = 0; i < shown->width * shown->height; i++) {
-        if (shown->pixels[i].density > 0) {
-            view->sparsest = smaller(view->sparsest, shown->pixels[i].density);
-            view->densest = larger(view->densest, shown->pixels[i].density);
-        }
-    }
-    const int zoom = shown->view.zoom;
+    rank_densities(view);
+    const int zoom = view->shown->view.zoom;
     for (int y = 0; y < view->area.height; y++) {
         for (int x = 0; x < view->area.width; x += zoom == ZOOM_EDIT ? 2 : 1) {
             if (zoom == ZOOM_EDIT) {
@@ -252,35 +271,36 @@ static void draw_edge(const picture *view, const box *surface, bool joined) {
     }
 }
 
-static void draw_cursor(const picture *view) {
-    const model *ui = view->art->ui;
+/* Changes one of the characters under the cursor, without hiding what it says. */
+static glyph mark_cursor(const picture *view, glyph under, tone cell, int half) {
     const theme *colours = view->art->colours;
+    const bool is_close = view->shown->view.zoom == ZOOM_EDIT, lit = cell.mark > MARK_TRAIL;
+    if (is_close && !view->learning) {
+        const paint look = {(colour)(lit ? cell.ink : colours->cursor), cell.ground, true, lit};
+        return (glyph){(uint32_t) "[]"[half], look};
+    }
+    if (colours->has_shades) {
+        under.paint = (paint){colours->paper, colours->cursor, .bold = true};
+    } else {
+        under.paint.reverse = under.paint.bold = true;
+    }
+    if (half == 0 && (under.code == ' ' || !colours->has_shades)) {
+        under.code = is_close ? '>' : '+';
+    }
+    return under;
+}
+
+static void draw_cursor(const picture *view) {
     const viewport *seen = &view->shown->view;
-    const spot at = viewport_character(seen, ui->cursor);
+    const spot at = viewport_character(seen, view->art->ui->cursor);
+    const spot dot = viewport_pixel(seen, view->art->ui->cursor);
     const canvas *sheet = view->art->sheet;
-    for (int i = 0; i < (seen->zoom == ZOOM_EDIT ? 2 : 1); i++) {
-        if (!zone_contains(view->area, view->area.x + at.x + i, view->area.y + at.y)) {
-            return;
+    for (int half = 0; half < (seen->zoom == ZOOM_EDIT ? 2 : 1); half++) {
+        const int x = view->area.x + at.x + half, y = view->area.y + at.y;
+        if (zone_contains(view->area, x, y)) {
+            glyph *under = &sheet->glyphs[y * sheet->columns + x];
+            *under = mark_cursor(view, *under, tone_at(view, dot.x, dot.y), half);
         }
-        glyph under =
-            sheet->glyphs[(view->area.y + at.y) * sheet->columns + view->area.x + at.x + i];
-        const spot dot = viewport_pixel(seen, ui->cursor);
-        const tone shade = tone_at(view, dot.x, dot.y);
-        const bool lit = shade.mark > MARK_TRAIL;
-        if (seen->zoom == ZOOM_EDIT && !view->learning) {
-            under.code = (uint32_t) "[]"[i];
-            under.paint =
-                (paint){(colour)(lit ? shade.ink : colours->cursor), shade.ground, true, lit};
-        } else if (colours->has_shades) {
-            under.code = under.code == ' ' && !view->learning ? '+' : under.code;
-            under.paint = (paint){colours->paper, colours->cursor, true, false};
-        } else {
-            under.code = view->learning && seen->zoom == ZOOM_EDIT && i == 1
-                             ? under.code
-                             : U"+>"[view->learning];
-            under.paint.reverse = under.paint.bold = true;
-        }
-        put(view, at.x + i, at.y, under.code, under.paint);
     }
 }
 
@@ -301,6 +321,7 @@ void draw_board(const painter *art) {
                     .on_grid = locate_box(wanted, &near, viewport_pixel),
                     .selection = locate_box(wanted, &ui->selection, viewport_pixel),
                     .by_age = ui->by_age,
+                    .chequered = wanted->zoom == ZOOM_EDIT && !ui->shown->playing,
                     .learning = ui->outlook.learning && wanted->zoom <= ZOOM_HALF_BLOCKS};
     view.trails = ui->trails && !view.learning && ui->shown->rule.states == 2;
     draw_picture(&view);

@@ -46,7 +46,8 @@ void canvas_put(canvas *sheet, int x, int y, uint32_t code, paint look) {
     if (x + 1 < sheet->columns && target[1].code == 0) {
         target[1].code = ' ';
     }
-    *target = (glyph){sheet->ascii && code > '~' ? ascii_likeness(code) : code, look};
+    *target =
+        (glyph){sheet->ascii && (code > '~' || code == 0) ? ascii_likeness(code) : code, look};
 }
 
 void canvas_fill(canvas *sheet, zone area, uint32_t code, paint look) {

@@ -18,6 +18,7 @@ typedef struct {
     char *value;                  /* owned; what choosing it stands for */
     const char *label, *note;     /* what the list shows */
     const catalogue_entry *entry; /* in the library; otherwise NULL */
+    int rank;
 } choice;
 
 /* One kind of prompt. */

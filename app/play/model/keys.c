@@ -78,7 +78,8 @@ static const binding PATTERNS[] = {
 
 static const binding MOUSE[] = {
     {"Click", "Draw or erase; far out, grab", begin_drag, DRAG_DRAW},
-    {"Right-click Ctrl-click", "Start a selection", begin_drag, DRAG_SELECT},
+    {"Right-click", "Start a selection", begin_drag, DRAG_SELECT},
+    {"Ctrl-click", "Start a selection too", begin_drag, DRAG_SELECT},
     {"Middle-click", "Grab the view", begin_drag, DRAG_PAN},
     {"Drag", "Go on with any of these", continue_drag, 0},
     {"Point", "Move the cursor", point_at, 0},
@@ -117,7 +118,8 @@ static const binding PAGES[] = {
     {"Down j Wheel-down", "Scroll down", scroll_by, 1},
     {"PgUp b", "Previous page", scroll_pages, -1},
     {"PgDn Space", "Next page", scroll_pages, 1},
-    {"Esc Enter q ? Ctrl-C", "Close", close_dialog, 0},
+    {"Enter q ?", "Close", close_dialog, 0},
+    {"Esc Ctrl-C", "Close too", close_dialog, 0},
 };
 
 static const binding ANYWHERE[] = {

@@ -17,7 +17,7 @@ typedef struct {
 
 layout lay_out_screen(const model *ui);
 
-enum { HELP_KEYS_WIDTH = 23, HELP_COLUMN_WIDTH = 56 };
+enum { HELP_KEYS_WIDTH = 19, HELP_COLUMN_WIDTH = 53 };
 
 /* Deals the groups of keys into columns, and gives the height of the tallest. */
 int lay_out_help(int width, spot corners[KEY_GROUP_COUNT]);

@@ -84,7 +84,7 @@ void save_pattern(model *ui, const char *path) {
 
 void model_offer_recovery(model *ui, const char *path, const char *date) {
     ask_about_file(ui, QUESTION_RECOVER, path,
-                   say("The player was cut off on %s, with unsaved edits. Recover them?", date));
+                   say("Unsaved edits were put aside on %s. Recover them?", date));
 }
 
 void answer_question(model *ui, int argument) {

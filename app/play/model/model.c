@@ -124,7 +124,10 @@ void model_resize(model *ui, int columns, int rows) {
     }
 }
 
-void model_play(model *ui) {
+void model_show_off(model *ui) {
+    viewport *view = &ui->outlook.view;
+    const box *bounds = &ui->shown->now.bounds;
+    viewport_pan(view, 0, viewport_character(view, (place){bounds->x, bounds->y}).y * 2 / 3);
     play_or_pause(ui, 0);
 }
 

@@ -62,7 +62,8 @@ void model_receive(model *ui, frame *next, request_queue *answers);
  * them lets keys that were typed ahead see what the earlier ones did. */
 bool model_is_waiting(const model *ui);
 
-void model_play(model *ui);
+/* Starts playing, with the pattern raised to leave room for what a gun sends down. */
+void model_show_off(model *ui);
 void model_set_path(model *ui, const char *path);
 void model_offer_recovery(model *ui, const char *path, const char *date);
 

@@ -13,28 +13,43 @@ static void send_text(model *ui, const char *text) {
 
 /* ---- The library ---- */
 
-/* 0 for the very name that was typed, 1 for a name that holds it, and 2 for any other match. */
-static int closeness(const catalogue_entry *entry, const char *typed) {
+/* The very name that was typed comes first, then the names that hold it, from the shortest, and
+ * then all other matches, with the liveliest kinds first. */
+static int rank_of(const catalogue_entry *entry, const char *typed) {
+    enum { AFTER_NAMES = 1000 };
+    static const int LIVELINESS[] = {
+        [CATALOGUE_GUN] = 0,       [CATALOGUE_SPACESHIP] = 1,  [CATALOGUE_PUFFER] = 2,
+        [CATALOGUE_GROWTH] = 3,    [CATALOGUE_METHUSELAH] = 4, [CATALOGUE_OSCILLATOR] = 5,
+        [CATALOGUE_STILL_LIFE] = 6};
+    if (typed[0] == '\0') {
+        return LIVELINESS[entry->kind];
+    }
     if (entry == catalogue_find(typed)) {
         return 0;
     }
-    return name_contains(entry->title, typed) ? 1 : 2;
+    return name_contains(entry->title, typed) ? (int)strlen(entry->title)
+                                              : AFTER_NAMES + LIVELINESS[entry->kind];
+}
+
+static int compare_choices(const void *left, const void *right) {
+    const choice *a = left, *b = right;
+    return a->rank != b->rank ? a->rank - b->rank : strcasecmp(a->label, b->label);
 }
 
 static void list_patterns(dialog *open, const char *typed) {
     size_t count = 0;
     const catalogue_entry *entries = catalogue_entries(&count);
-    for (int rank = 0; rank <= 2; rank++) {
-        for (size_t i = count; i-- > 0;) { /* the liveliest kinds come last in the catalogue */
-            const catalogue_entry *entry = &entries[i];
-            choice *added =
-                catalogue_matches(entry, typed) && closeness(entry, typed) == rank
-                    ? prompt_add_choice(open, entry->title, 0, catalogue_kind_name(entry->kind))
-                    : NULL;
-            if (added != NULL) {
-                added->entry = entry;
-            }
+    for (const catalogue_entry *entry = entries; entry < entries + count; entry++) {
+        const char *kind = catalogue_kind_name(entry->kind);
+        choice *added =
+            catalogue_matches(entry, typed) ? prompt_add_choice(open, entry->title, 0, kind) : NULL;
+        if (added != NULL) {
+            added->entry = entry;
+            added->rank = rank_of(entry, typed);
         }
+    }
+    if (open->choice_count > 0) {
+        qsort(open->choices, (size_t)open->choice_count, sizeof *open->choices, compare_choices);
     }
 }
 
