@@ -149,6 +149,15 @@ class FilmTest(RenderTest):
                          [frame & inside for frame in frames[1:] + frames[:1]])
         self.assertTrue(any(frame - inside for frame in frames))
 
+    def test_a_gun_in_long_steps_is_shown_growing(self):
+        film = self.gif("gosper-gun", "--theme", "mono", "--step", 30, "--fit", "20x20")
+        inked = [sum(ink != DEAD for row in frame for ink in row) for frame in film.frames]
+        self.assertGreater(inked[-1], 4 * inked[0])
+
+    def test_escaping_gliders_leave_the_picture(self):
+        film = self.gif("r-pentomino", *PLAIN, "--step", 50)
+        self.assertEqual(len(live_cells(film.frames[-1])), 116 - 6 * 5)
+
     def test_a_ship_laps_a_torus(self):
         self.assertEqual(len(self.gif("glider", "--size", "6x6", "--wrap", *PLAIN).frames), 24)
 

@@ -8,7 +8,7 @@
 enum {
     USUAL_FRAMES = 300,        /* after the first, in a film with no natural end */
     MOST_CHOSEN_FRAMES = 1200, /* a longer period or life is shown in larger steps */
-    AFTERMATH = 8,             /* generations shown once a pattern has settled */
+    AFTERMATH = 16,            /* generations shown once a pattern has settled */
     USUAL_FPS = 20,
     SLOWEST_FPS = 3,
     FOLLOWED_BITS = 40 /* over a longer film, a double could not place the camera */
@@ -28,6 +28,11 @@ static bigint at_least_one(bigint value) {
 
 static int64_t common_divisor(int64_t a, int64_t b) {
     return b == 0 ? a : common_divisor(b, a % b);
+}
+
+/* Steps of a period or more can show a gun or puffer growing, but not working. */
+static bool skips_output(const pacing *pace, const cycle *found) {
+    return found->emits && big_compare(pace->step, big_from_i64(found->period)) >= 0;
 }
 
 /* Each of these sets the step and the length. */
@@ -96,7 +101,7 @@ life_status write_script(const life_pattern *start, const look *wanted, const pa
         time_given_length(pace, out);
     } else if (pace->frames > 0) {
         time_given_frames(pace, out);
-    } else if (out->cycle.period > 0) {
+    } else if (out->cycle.period > 0 && !skips_output(pace, &out->cycle)) {
         time_loop(pace, out);
     } else {
         time_story(pace, out);
