@@ -27,6 +27,12 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   set_source_files_properties(kernel/avx512.c PROPERTIES COMPILE_OPTIONS "-mavx512f;-mpopcnt")
 endif()
 
+# Clang takes minutes to instrument the unrolled kernels, and no input reaches them as text.
+if(LIFELINE_SANITIZE MATCHES fuzzer)
+  file(GLOB kernel_sources kernel/*.c)
+  set_property(SOURCE ${kernel_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=all)
+endif()
+
 # For the program and the tests, which also call internal functions.
 add_library(lifeline_core STATIC EXCLUDE_FROM_ALL ${objects})
 target_include_directories(lifeline_core PUBLIC . ../include)

@@ -25,3 +25,7 @@ foreach(file IN LISTS tests)
     add_test(NAME ${name} COMMAND test_${name})
   endif()
 endforeach()
+
+if(TARGET life_app)
+  add_subdirectory(fuzz)
+endif()

@@ -139,6 +139,23 @@ static void a_huge_pattern_is_never_expanded(void **state) {
     life_pattern_free(pattern);
 }
 
+static void an_apgcode_is_canonical(void **state) {
+    static const char *const CODES[][2] = {
+        {"bo$2bo$3o!", "xq4_153\n"}, {"3o!", "xp2_7\n"}, {"...", "xs0_0\n"}};
+    char *text = NULL;
+    FOR_EACH_OF(code, CODES) {
+        life_pattern *pattern = parse_text(*state, (*code)[0]);
+        assert_ok(*state, life_pattern_print(pattern, "apgcode", &text));
+        assert_string_equal(text, (*code)[1]);
+        free(text);
+        life_pattern_free(pattern);
+    }
+    life_pattern *unsettled = parse_text(*state, "4o!");
+    assert_int_equal(life_pattern_print(unsettled, "apgcode", &text), LIFE_ERROR_INPUT);
+    assert_has_text(life_last_error(*state)->message, "only still lifes");
+    life_pattern_free(unsettled);
+}
+
 static void states_are_never_dropped(void **state) {
     static const char *const TWO_STATE[] = {"life105", "life106", "cells"};
     life_pattern *pattern = parse_text(*state, "x = 2, y = 1, rule = /2/3\nAB!");
@@ -158,6 +175,7 @@ int main(void) {
         test_with_context(labels_cannot_break_out_or_act_on_a_terminal),
         test_with_context(huge_numbers_come_back),
         test_with_context(a_huge_pattern_is_never_expanded),
+        test_with_context(an_apgcode_is_canonical),
         test_with_context(states_are_never_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
