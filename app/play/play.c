@@ -42,30 +42,30 @@ static void take_size(session *run) {
 }
 
 static void grant_wishes(session *run) {
-    const wishes wanted = run->ui->wishes;
-    run->ui->wishes = (wishes){.quit = wanted.quit};
-    if (wanted.interrupt) {
+    wishes *wanted = &run->ui->wishes;
+    if (wanted->suspend) {
+        terminal_leave();
+        signals_suspend();
+        terminal_return();
+    }
+    if (wanted->suspend || wanted->repaint) {
+        take_size(run);
+    }
+    if (wanted->interrupt) {
         worker_interrupt(run->engine);
     }
-    if (wanted.look) {
+    if (wanted->look) {
         worker_look(run->engine, &run->ui->outlook);
     }
     if (run->ui->outbox.first != NULL) {
         worker_ask(run->engine, &run->ui->outbox);
         run->busy_time = clock_seconds() + BUSY_SECONDS;
     }
-    if (wanted.clipboard != NULL) {
-        terminal_offer(wanted.clipboard);
-        free(wanted.clipboard);
+    if (wanted->clipboard != NULL) {
+        terminal_offer(wanted->clipboard);
+        free(wanted->clipboard);
     }
-    if (wanted.suspend) {
-        terminal_leave();
-        signals_suspend();
-        terminal_return();
-    }
-    if (wanted.suspend || wanted.repaint) {
-        take_size(run);
-    }
+    *wanted = (wishes){0};
 }
 
 static void answer_doorbell(session *run) {
