@@ -44,7 +44,6 @@ static life_status end_lettered_item(reader *file, run_decoder *runs, const char
     return end_item(file, runs, at, runs->colours_only ? 1 : state);
 }
 
-/* Takes any character but a digit, where a prefix may be waiting. */
 static life_status decode_tag(reader *file, run_decoder *runs, const char *at) {
     const char tag = *at;
     if (is_blank(tag)) {
@@ -68,8 +67,9 @@ static life_status decode_tag(reader *file, run_decoder *runs, const char *at) {
         return end_item(file, runs, at, tag == 'o');
     }
     return fail_unexpected(&file->text, at,
-                           file->states == 2 ? "cells are counts with 'b', 'o' and '$'"
-                                             : "cells are counts with '.', 'A' to 'X' and '$'");
+                           file->states == 2 && runs->first_prefix == 'p'
+                               ? "cells are counts with 'b', 'o' and '$'"
+                               : "cells are counts with '.', 'A' to 'X' and '$'");
 }
 
 /* A prefix with no letter after it is a live cell: files of syntheses mark cells with 'x'. */
@@ -78,17 +78,66 @@ static life_status end_bare_prefix(reader *file, run_decoder *runs, const char *
     return end_item(file, runs, at, 1);
 }
 
-life_status decode_runs(reader *file, run_decoder *runs, span *text) {
-    for (; text->at < text->end && !runs->closed; text->at++) {
-        const char character = *text->at;
-        if (runs->prefix != 0 && !is_state_letter(character) && !is_blank(character)) {
-            TRY(end_bare_prefix(file, runs, text->at));
+static life_status decode_character(reader *file, run_decoder *runs, const char *at) {
+    if (runs->prefix != 0 && !is_state_letter(*at) && !is_blank(*at)) {
+        TRY(end_bare_prefix(file, runs, at));
+    }
+    if (!is_digit(*at)) {
+        return decode_tag(file, runs, at);
+    }
+    runs->count = append_digit(runs->count, *at);
+    runs->counting = true;
+    return LIFE_OK;
+}
+
+/* The fast path, for the items that make up nearly all of a two-state file: 'b' or 'o' with a
+ * modest count. In a soup they come in no order that a processor could predict, so they are
+ * gathered with masks in place of branches. It stops before anything else. */
+static life_status decode_plain_items(reader *file, run_decoder *runs, span *text) {
+    enum { BATCH = 128, MODEST = 1 << 20 };
+    struct {
+        const char *at;
+        int64_t x, length;
+    } live[BATCH];
+    const char *end = span_length(*text) < BATCH ? text->end : text->at + BATCH;
+    size_t found = 0;
+    int64_t count = 0;
+    int64_t x = runs->x;
+    const char *at = text->at;
+    for (; at < end; at++) {
+        const int64_t digit_mask = -(int64_t)((unsigned char)(*at - '0') < 10);
+        const int64_t longer_count = (count * 10 + (*at - '0')) & digit_mask;
+        const int64_t is_alive = *at == 'o';
+        /* Zero, which wraps round, for a leading 0 or any other character. */
+        const int64_t sense = longer_count | is_alive | (*at == 'b');
+        if ((uint64_t)sense - 1 >= MODEST) {
+            break;
         }
-        if (is_digit(character)) {
-            runs->count = append_digit(runs->count, character);
-            runs->counting = true;
-        } else {
-            TRY(decode_tag(file, runs, text->at));
+        live[found].at = at;
+        live[found].x = x;
+        live[found].length = count + (count == 0);
+        x += live[found].length & ~digit_mask;
+        found += (size_t)is_alive;
+        count = longer_count;
+    }
+    for (size_t i = 0; i < found; i++) {
+        TRY(reader_add_run(file, live[i].at, live[i].x, runs->y, live[i].length, 1));
+    }
+    text->at = at;
+    runs->x = x;
+    runs->count = count;
+    runs->counting = count != 0;
+    return LIFE_OK;
+}
+
+life_status decode_runs(reader *file, run_decoder *runs, span *text) {
+    const bool is_plain = file->states == 2 && runs->first_prefix == 'p';
+    while (!span_is_empty(*text) && !runs->closed) {
+        if (is_plain && !runs->counting && runs->prefix == 0) {
+            TRY(decode_plain_items(file, runs, text));
+        }
+        if (!span_is_empty(*text)) {
+            TRY(decode_character(file, runs, text->at++));
         }
     }
     if (runs->counting && !runs->closed && !span_is_empty(file->text.line)) {
