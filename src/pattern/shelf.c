@@ -35,23 +35,23 @@ void shelf_drop_index(shelf *items) {
 static void index_batch(shelf *items, uint32_t first, uint32_t count) {
     static const uint64_t BLANK[32];
     const shelf_kind kind = *items->kind;
-    const char *item = (const char *)items->items.start + first * kind.item_size;
-    uint64_t hashes[REINDEX_BATCH];
+    const shelf_view view = shelf_look(items);
+    const char *item = view.items + first * kind.item_size;
+    probe searches[REINDEX_BATCH];
     for (uint32_t i = 0; i < count; i++) {
-        hashes[i] = kind.hash(item + i * kind.item_size);
-        shelf_prefetch_slot(items, hashes[i]);
+        searches[i] = shelf_aim(view, kind.hash(item + i * kind.item_size));
     }
-    const uint64_t blank_hash = kind.hash(BLANK);
+    const uint32_t blank_position = shelf_aim(view, kind.hash(BLANK)).position;
     for (uint32_t i = 0; i < count; i++) {
-        if (hashes[i] == blank_hash && kind.same(item + i * kind.item_size, BLANK)) {
+        probe search = searches[i];
+        if (search.position == blank_position && kind.same(item + i * kind.item_size, BLANK)) {
             continue;
         }
-        size_t position = shelf_home(items, hashes[i]);
-        while (atomic_load_explicit(shelf_slot(items, position), memory_order_relaxed) != 0) {
-            position = shelf_next_slot(items, position);
+        while (atomic_load_explicit(&view.slots[search.position], memory_order_relaxed) != 0) {
+            shelf_move_on(view, &search);
         }
-        const uint32_t entry = ((uint32_t)hashes[i] & ~items->number_mask) | (first + i);
-        atomic_store_explicit(shelf_slot(items, position), entry, memory_order_relaxed);
+        atomic_store_explicit(&view.slots[search.position], search.tag | (first + i),
+                              memory_order_relaxed);
     }
 }
 

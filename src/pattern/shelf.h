@@ -61,29 +61,50 @@ bool shelf_allot(shelf *items, allotment *room);
 /* Blanks what a thread did not use. */
 void shelf_return(shelf *items, allotment *room);
 
-static inline size_t shelf_home(const shelf *items, uint64_t hash) {
-    return (size_t)((hash >> 32) * ((uint64_t)items->capacity * SLOTS_PER_ITEM) >> 32);
+/* What look-ups need of a shelf. A local copy can stay in registers. */
+typedef struct {
+    shelf *whole;
+    char *items;
+    _Atomic uint32_t *slots;
+    uint32_t slot_count, number_mask;
+} shelf_view;
+
+static inline shelf_view shelf_look(shelf *items) {
+    return (shelf_view){items, items->items.start, items->index.start,
+                        items->capacity * SLOTS_PER_ITEM, items->number_mask};
 }
 
-static inline size_t shelf_next_slot(const shelf *items, size_t position) {
-    return position + 1 == (size_t)items->capacity * SLOTS_PER_ITEM ? 0 : position + 1;
+/* A search of the index. It goes in three stages, each of which asks for the memory that the next
+ * will need, so a caller with many keys can take them all through one stage at a time. */
+typedef struct {
+    uint32_t position, tag;
+} probe;
+
+static inline probe shelf_aim(shelf_view view, uint64_t hash) {
+    const probe search = {(uint32_t)((hash >> 32) * view.slot_count >> 32),
+                          (uint32_t)hash & ~view.number_mask};
+    __builtin_prefetch((const void *)&view.slots[search.position]);
+    return search;
 }
 
-static inline _Atomic uint32_t *shelf_slot(const shelf *items, size_t position) {
-    return (_Atomic uint32_t *)items->index.start + position;
+static inline void shelf_move_on(shelf_view view, probe *search) {
+    search->position = search->position + 1 == view.slot_count ? 0 : search->position + 1;
 }
 
-static inline void shelf_prefetch_slot(const shelf *items, uint64_t hash) {
-    __builtin_prefetch((const void *)shelf_slot(items, shelf_home(items, hash)));
+/* Moves to a slot that is free, and gives 0, or that has the right tag, and gives its number. */
+static inline uint32_t shelf_scan(shelf_view view, probe *search) {
+    for (;; shelf_move_on(view, search)) {
+        const uint32_t entry =
+            atomic_load_explicit(&view.slots[search->position], memory_order_acquire);
+        const uint32_t number = (entry ^ search->tag) & -(uint32_t)(entry != 0);
+        if (number <= view.number_mask) {
+            return number;
+        }
+    }
 }
 
-/* Follows up shelf_prefetch_slot(), by asking for the item that is likely to be the one sought. */
-static inline void shelf_prefetch_item(const shelf *items, shelf_kind kind, uint64_t hash) {
-    const uint32_t entry =
-        atomic_load_explicit(shelf_slot(items, shelf_home(items, hash)), memory_order_relaxed);
-    const uint32_t number = entry ^ ((uint32_t)hash & ~items->number_mask);
-    const char *item = (const char *)items->items.start +
-                       (number <= items->number_mask ? number : 0) * kind.item_size;
+static inline void shelf_approach(shelf_view view, shelf_kind kind, probe *search) {
+    const char *item = view.items + shelf_scan(view, search) * kind.item_size;
     __builtin_prefetch(item);
     __builtin_prefetch(item + kind.item_size - 1);
 }
@@ -114,30 +135,26 @@ static inline bool shelf_publish(shelf *items, allotment *room, _Atomic uint32_t
  * NULL when no other thread is at work. `kind` is the shelf's own, passed as a constant so that
  * the copies and comparisons are inlined. */
 __attribute__((always_inline)) static inline uint32_t
-shelf_intern(shelf *items, shelf_kind kind, allotment *room, const void *key, uint64_t hash) {
-    const uint32_t tag = (uint32_t)hash & ~items->number_mask;
-    char *const first = items->items.start;
-    for (size_t position = shelf_home(items, hash);;) {
-        _Atomic uint32_t *slot = shelf_slot(items, position);
-        const uint32_t entry = atomic_load_explicit(slot, memory_order_acquire);
-        if (entry == 0) {
-            const uint32_t number = shelf_spare_number(items, room);
-            if (number == 0) {
-                return 0;
-            }
-            char *item = first + number * kind.item_size;
-            memcpy(item, key, kind.key_size);
-            memset(item + kind.key_size, 0, kind.item_size - kind.key_size);
-            if (shelf_publish(items, room, slot, tag | number)) {
+shelf_intern(shelf_view view, shelf_kind kind, allotment *room, const void *key, probe search) {
+    for (;;) {
+        uint32_t number = shelf_scan(view, &search);
+        if (number != 0) {
+            if (kind.same(view.items + number * kind.item_size, key)) {
                 return number;
             }
+            shelf_move_on(view, &search);
             continue;
         }
-        const uint32_t number = entry ^ tag;
-        if (number <= items->number_mask && kind.same(first + number * kind.item_size, key)) {
+        number = shelf_spare_number(view.whole, room);
+        if (number == 0) {
+            return 0;
+        }
+        char *item = view.items + number * kind.item_size;
+        memcpy(item, key, kind.key_size);
+        memset(item + kind.key_size, 0, kind.item_size - kind.key_size);
+        if (shelf_publish(view.whole, room, &view.slots[search.position], search.tag | number)) {
             return number;
         }
-        position = shelf_next_slot(items, position);
     }
 }
 

@@ -98,8 +98,9 @@ static size_t bytes_used(const store *nodes) {
 }
 
 static node_id intern_quad(store *nodes, store_room *room, quad quarters) {
-    const uint32_t number = shelf_intern(&nodes->nodes, NODE_KIND, room ? &room->nodes : NULL,
-                                         &quarters, hash_quad(&quarters));
+    const shelf_view view = shelf_look(&nodes->nodes);
+    const uint32_t number = shelf_intern(view, NODE_KIND, room ? &room->nodes : NULL, &quarters,
+                                         shelf_aim(view, hash_quad(&quarters)));
     return number != 0 ? number : NODE_FAILED;
 }
 
@@ -129,8 +130,9 @@ static node_id intern_plane(store *nodes, store_room *room, const leaf_bits *bit
     if (leaf_is_empty(bits)) {
         return NODE_EMPTY;
     }
-    const uint32_t number =
-        shelf_intern(&nodes->leaves, LEAF_KIND, room ? &room->leaves : NULL, bits, hash_leaf(bits));
+    const shelf_view view = shelf_look(&nodes->leaves);
+    const uint32_t number = shelf_intern(view, LEAF_KIND, room ? &room->leaves : NULL, bits,
+                                         shelf_aim(view, hash_leaf(bits)));
     return number != 0 ? ID_LEAF | number : NODE_FAILED;
 }
 

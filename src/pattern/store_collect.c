@@ -183,6 +183,12 @@ void store_tidy(store *nodes) {
     }
 }
 
+bool store_may_collect_soon(const store *nodes) {
+    const size_t used = bytes_in_use(&nodes->nodes) + bytes_in_use(&nodes->leaves);
+    return nodes->collections > 0 || nodes->bytes_made > TIDY_BYTES / 2 ||
+           used > nodes->context->owner->memory_limit / 4;
+}
+
 static life_status enlarge(store *nodes, shelf *items, size_t free_bytes) {
     size_t capacity = shelf_count(items) + free_bytes / shelf_item_cost(items) + MIN_FREE_ITEMS;
     capacity = capacity < SHELF_MAX_ITEMS ? capacity : SHELF_MAX_ITEMS;

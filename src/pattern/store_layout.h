@@ -37,9 +37,9 @@ struct store {
 };
 
 static inline uint64_t hash_quad(const void *key) {
-    const node_id *child = key;
-    return mix_hash(child[0] * 0x9E3779B97F4A7C15U + child[1] * 0xC2B2AE3D27D4EB4FU +
-                    child[2] * 0x165667B19E3779F9U + child[3] * 0xA0761D6478BD642FU);
+    uint64_t half[2];
+    memcpy(half, key, sizeof half);
+    return mix_hash(half[0] * 0x9E3779B97F4A7C15U + half[1] * 0xC2B2AE3D27D4EB4FU);
 }
 
 /* Sums the products of pairs of rows, each offset by a constant (the NH hash). */
@@ -94,7 +94,9 @@ static inline const leaf_bits *leaf_at(const store *nodes, node_id id) {
 }
 
 static inline bool quad_is_empty(quad quarters) {
-    return (quarters.child[0] | quarters.child[1] | quarters.child[2] | quarters.child[3]) == 0;
+    uint64_t half[2];
+    memcpy(half, &quarters, sizeof half);
+    return (half[0] | half[1]) == 0;
 }
 
 static inline bool leaf_is_empty(const leaf_bits *bits) {
@@ -116,6 +118,9 @@ life_status store_grow(store *nodes, size_t spare);
 
 /* Rebuilds the indexes where needed. Can be cancelled, and then carries on at the next call. */
 life_status store_prepare(store *nodes);
+
+/* Whether marking memos as reused is worth its cost. */
+bool store_may_collect_soon(const store *nodes);
 
 typedef struct {
     const node_id *ids;

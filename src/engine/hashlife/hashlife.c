@@ -25,8 +25,7 @@ typedef struct {
     held_tree cells;
     int longest; /* exponent */
     int width;
-    region frames;
-    uint64_t frames_collections; /* ids in the frames are from after this many collections */
+    workspace space;
     /* The leap under way. */
     double seconds;
     int collections;
@@ -72,26 +71,6 @@ static life_status pad_root(const hashlife *self, leap *job) {
     return LIFE_OK;
 }
 
-static size_t frames_size(const leap *job) {
-    return (size_t)job->threads * (size_t)(job->root.level + 1) * sizeof(frame);
-}
-
-static life_status ready_frames(hashlife *self, leap *job) {
-    life_context *context = self->home->context;
-    if (frames_size(job) > self->frames.size + memory_available(context) / 4) {
-        job->threads = 1;
-    }
-    if (frames_size(job) > self->frames.size) {
-        TRY(region_resize(context, &self->frames, frames_size(job) + frames_size(job) / 4));
-    }
-    if (self->frames_collections != self->nodes->collections) {
-        self->frames_collections = self->nodes->collections;
-        region_clear(&self->frames);
-    }
-    job->frames = self->frames.start;
-    return LIFE_OK;
-}
-
 /* Eases the demand on memory: first narrower batches, then shorter leaps. */
 static bool ease_off(hashlife *self, const leap *job) {
     self->collections = 0;
@@ -104,9 +83,8 @@ static bool ease_off(hashlife *self, const leap *job) {
 }
 
 static life_status make_room(hashlife *self, const leap *job) {
-    const pinned_nodes pinned = {self->frames.start, frames_size(job) / sizeof(node_id)};
     const uint64_t before = self->nodes->collections;
-    const life_status status = store_make_room(self->nodes, pinned);
+    const life_status status = store_make_room(self->nodes, workspace_pins(&self->space));
     self->collections += self->nodes->collections != before && self->nodes->collect_interval == 0;
     if (status == LIFE_OK && self->collections > PATIENCE) {
         (void)ease_off(self, job);
@@ -132,12 +110,12 @@ static life_status try_leap(hashlife *self, leap *job, stint *spell) {
     TRY(pad_root(self, job));
     const double start = clock_seconds();
     const bool alone = self->seconds < SOLO_SECONDS || job->root.level > DEEPEST_SHARED_LEVEL;
-    job->threads = alone || self->width == 1 ? 1 : job->context->threads;
+    const int threads = alone || self->width == 1 ? 1 : job->context->threads;
     job->deadline = spell->deadline;
     if (self->seconds < SOLO_SECONDS && job->context->threads > 1) {
         job->deadline = fmin(job->deadline, start + SOLO_SECONDS);
     }
-    TRY(ready_frames(self, job));
+    TRY(workspace_prepare(self->nodes, &self->space, threads, job->root.level + 1, self->width));
     TRY(store_prepare(self->nodes));
     const leap_state outcome = attempt_leap(job);
     self->seconds += clock_seconds() - start;
@@ -164,7 +142,7 @@ static life_status advance(void *engine, stint *spell) {
         leap job = {.context = home->context,
                     .law = home->law,
                     .odd = home->law->alternates && spell->odd != big_bit(&spell->done, 0),
-                    .width = self->width};
+                    .space = &self->space};
         choose_length(self, &remaining, &job);
         const life_status status = try_leap(self, &job, spell);
         if (status == LIFE_ERROR_MEMORY && ease_off(self, &job)) {
@@ -193,7 +171,7 @@ static life_status load(const habitat *home, tree cells, void **out) {
 static void destroy(void *engine) {
     hashlife *self = engine;
     store_release(self->nodes, &self->cells);
-    region_free(self->home->context, &self->frames);
+    workspace_free(self->home->context, &self->space);
     memory_free(self->home->context, self);
 }
 

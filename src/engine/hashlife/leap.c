@@ -31,9 +31,9 @@ enum { KEY_BUSY = 1, KEY_WHOLE = 2, KEY_FEW = 2, KEY_EXPONENT = 32 };
 typedef struct {
     leap *job;
     store *nodes;
-    frame *frames;
+    int thread;
     store_room *room; /* NULL when alone */
-    bool keeps_time;
+    bool notes_reuse;
     unsigned batches, results;
 } runner;
 
@@ -45,7 +45,7 @@ static bool stop(const runner *self, leap_state reason) {
 
 static bool may_go_on(runner *self) {
     const leap *job = self->job;
-    if (++self->batches % BATCHES_BETWEEN_POLLS == 0 && self->keeps_time &&
+    if (++self->batches % BATCHES_BETWEEN_POLLS == 0 && self->thread == 0 &&
         (is_cancelled(job->context) || clock_seconds() >= job->deadline)) {
         return stop(self, LEAP_PAUSED);
     }
@@ -68,29 +68,33 @@ static uint64_t memo_key(const leap *job, int level) {
     return (uint64_t)(2 * kind + job->odd) << 32;
 }
 
+static bool memo_fits(uint64_t memo, uint64_t key) {
+    return (memo & ~(MEMO_RESULT | MEMO_REUSED)) == key;
+}
+
 /* ---- Making squares ---- */
 
 static bool join_all(runner *self, const quad *quads, int count, node_id *out) {
-    shelf *items = &self->nodes->nodes;
+    const shelf_view view = shelf_look(&self->nodes->nodes);
     allotment *room = self->room != NULL ? &self->room->nodes : NULL;
-    uint64_t hashes[9 * WIDEST_BATCH];
-    uint8_t wanted[9 * WIDEST_BATCH];
+    probe searches[9 * WIDEST_BATCH];
+    place wanted[9 * WIDEST_BATCH];
     int total = 0;
     for (int i = 0; i < count; i++) {
         out[i] = NODE_EMPTY;
-        hashes[total] = hash_quad(&quads[i]);
-        shelf_prefetch_slot(items, hashes[total]);
-        wanted[total] = (uint8_t)i;
+        searches[total] = shelf_aim(view, hash_quad(&quads[i]));
+        wanted[total] = (place)i;
         total += !quad_is_empty(quads[i]);
     }
     for (int i = 0; i < total; i++) {
-        shelf_prefetch_item(items, NODE_KIND, hashes[i]);
+        shelf_approach(view, NODE_KIND, &searches[i]);
     }
     for (int i = 0; i < total; i++) {
-        out[wanted[i]] = shelf_intern(items, NODE_KIND, room, &quads[wanted[i]], hashes[i]);
-        if (out[wanted[i]] == 0) {
+        const node_id id = shelf_intern(view, NODE_KIND, room, &quads[wanted[i]], searches[i]);
+        if (id == 0) {
             return stop(self, LEAP_FULL);
         }
+        out[wanted[i]] = id;
     }
     return true;
 }
@@ -125,11 +129,11 @@ static void prefetch_leaves(const store *nodes, quad block) {
 /* Each leaf is looked up a little after it is made, when its memory has arrived. */
 static bool step_plain_blocks(runner *self, const quad *blocks, int count, int generations,
                               node_id *out) {
-    shelf *items = &self->nodes->leaves;
+    const shelf_view view = shelf_look(&self->nodes->leaves);
     allotment *room = self->room != NULL ? &self->room->leaves : NULL;
     const kernel *bits = self->job->context->kernel;
     leaf_bits middles[WIDEST_BATCH];
-    uint64_t hashes[WIDEST_BATCH];
+    probe searches[WIDEST_BATCH];
     for (int i = 0; i < count; i++) {
         const uint32_t *rows[4];
         for (int corner = 0; corner < 4; corner++) {
@@ -137,14 +141,15 @@ static bool step_plain_blocks(runner *self, const quad *blocks, int count, int g
         }
         prefetch_leaves(self->nodes, blocks[i + 1 < count ? i + 1 : i]);
         bits->step_quarters(self->job->law, rows, middles[i].row, generations, self->job->odd);
-        hashes[i] = hash_leaf(&middles[i]);
-        shelf_prefetch_slot(items, hashes[i]);
-        shelf_prefetch_item(items, LEAF_KIND, hashes[i > 0 ? i - 1 : i]);
+        searches[i] = shelf_aim(view, hash_leaf(&middles[i]));
+        if (i > 0) {
+            shelf_approach(view, LEAF_KIND, &searches[i - 1]);
+        }
     }
     for (int i = 0; i < count; i++) {
         out[i] = NODE_EMPTY;
         if (!leaf_is_empty(&middles[i])) {
-            const uint32_t number = shelf_intern(items, LEAF_KIND, room, &middles[i], hashes[i]);
+            const uint32_t number = shelf_intern(view, LEAF_KIND, room, &middles[i], searches[i]);
             if (number == 0) {
                 return stop(self, LEAP_FULL);
             }
@@ -194,7 +199,7 @@ static int place_among_nine(int count, int square, int position) {
     return rank < 4 ? 4 * square + rank : 4 * count + 5 * square + rank - 4;
 }
 
-static void find_straddlers(const runner *self, frame *work, int count, quad *fives) {
+static void find_straddlers(const runner *self, const frame *work, int count, quad *fives) {
     for (int i = 0; i < count; i++) {
         const quad corners = children(self, work->squares[i]);
         for (int corner = 0; corner < 4; corner++) {
@@ -221,7 +226,8 @@ static void find_straddlers(const runner *self, frame *work, int count, quad *fi
 static bool find_futures(runner *self, int level, const node_id *squares, int count, node_id *out);
 
 /* `quads` has the five straddlers of each square in place already. */
-OWN_FRAME static bool take_middles(runner *self, int level, frame *work, int count, quad *quads) {
+OWN_FRAME static bool take_middles(runner *self, int level, const frame *work, int count,
+                                   quad *quads) {
     for (int i = 0; i < 4 * count; i++) {
         quads[i] = children(self, work->nine[i]);
     }
@@ -235,7 +241,7 @@ OWN_FRAME static bool take_middles(runner *self, int level, frame *work, int cou
 }
 
 /* Makes the nine squares, or in a short leap their middles. */
-OWN_FRAME static bool make_nine(runner *self, int level, frame *work, int count) {
+OWN_FRAME static bool make_nine(runner *self, int level, const frame *work, int count) {
     quad quads[9 * WIDEST_BATCH];
     find_straddlers(self, work, count, &quads[4 * count]);
     if (goes_whole_way(self->job, level)) {
@@ -244,7 +250,7 @@ OWN_FRAME static bool make_nine(runner *self, int level, frame *work, int count)
     return take_middles(self, level - 1, work, count, quads);
 }
 
-OWN_FRAME static bool make_four(runner *self, frame *work, int count) {
+OWN_FRAME static bool make_four(runner *self, const frame *work, int count) {
     quad quads[4 * WIDEST_BATCH];
     for (int i = 0; i < count; i++) {
         node_id piece[9];
@@ -260,7 +266,7 @@ OWN_FRAME static bool make_four(runner *self, frame *work, int count) {
     return join_all(self, quads, 4 * count, work->four);
 }
 
-OWN_FRAME static bool join_futures(runner *self, frame *work, int count) {
+OWN_FRAME static bool join_futures(runner *self, const frame *work, int count) {
     quad quads[WIDEST_BATCH];
     for (int i = 0; i < count; i++) {
         memcpy(&quads[i], &work->four_futures[4 * i], sizeof(quad));
@@ -268,7 +274,7 @@ OWN_FRAME static bool join_futures(runner *self, frame *work, int count) {
     return join_all(self, quads, count, work->futures);
 }
 
-OWN_FRAME static bool run_kernel(runner *self, frame *work, int count) {
+OWN_FRAME static bool run_kernel(runner *self, const frame *work, int count) {
     const leap *job = self->job;
     quad blocks[WIDEST_BATCH];
     for (int i = 0; i < count; i++) {
@@ -279,7 +285,7 @@ OWN_FRAME static bool run_kernel(runner *self, frame *work, int count) {
 }
 
 /* Fills in the futures of the frame's squares. */
-static bool work_out(runner *self, int level, frame *work, int count) {
+static bool work_out(runner *self, int level, const frame *work, int count) {
     if (level == BLOCK_LEVEL) {
         return run_kernel(self, work, count);
     }
@@ -296,18 +302,18 @@ typedef struct {
     int level, count;
     uint64_t key;
     node_id *out;
-    uint8_t places[WIDEST_BATCH];
+    frame work;
 } batch;
 
 static bool finish_batch(runner *self, batch *taken) {
-    frame *work = &self->frames[taken->level];
+    const frame *work = &taken->work;
     if (!may_go_on(self) || !work_out(self, taken->level, work, taken->count)) {
         return false;
     }
     for (int i = 0; i < taken->count; i++) {
         atomic_store_explicit(&node_at(self->nodes, work->squares[i])->memo,
                               taken->key | work->futures[i], memory_order_release);
-        taken->out[taken->places[i]] = work->futures[i];
+        taken->out[taken->work.origins[i]] = work->futures[i];
     }
     self->results += (unsigned)taken->count;
     taken->count = 0;
@@ -315,31 +321,30 @@ static bool finish_batch(runner *self, batch *taken) {
 }
 
 static int batch_width(const leap *job, int level, int squares_left) {
-    const int share = squares_left / (4 * job->threads) + 1;
-    return job->threads > 1 && level >= SHARING_LEVEL && share < job->width ? share : job->width;
+    const int share = squares_left / (4 * job->space->threads) + 1;
+    return job->space->threads > 1 && level >= SHARING_LEVEL && share < job->space->width
+               ? share
+               : job->space->width;
 }
 
 /* Deals with the listed squares, and leaves in the list those that it has put off. */
-static inline bool sift(runner *self, batch *taken, const node_id *squares, uint8_t *list,
-                        int *count, bool puts_off) {
+static inline bool sift(runner *self, batch *taken, const node_id *squares, place *list, int *count,
+                        bool puts_off) {
     static const uint64_t BUSY = (uint64_t)KEY_BUSY << 32;
     const int total = *count;
     *count = 0;
     for (int at = 0; at < total; at++) {
-        const uint8_t i = list[at];
-        _Atomic uint64_t *place = &node_at(self->nodes, squares[i])->memo;
-        const uint64_t memo = atomic_load_explicit(place, memory_order_acquire);
-        if ((memo & ~(MEMO_RESULT | MEMO_REUSED)) == taken->key) {
+        const place i = list[at];
+        _Atomic uint64_t *slot = &node_at(self->nodes, squares[i])->memo;
+        const uint64_t memo = atomic_load_explicit(slot, memory_order_acquire);
+        if (memo_fits(memo, taken->key)) {
             taken->out[i] = (node_id)memo;
-            if (puts_off && !(memo & MEMO_REUSED)) {
-                atomic_store_explicit(place, memo | MEMO_REUSED, memory_order_release);
-            }
         } else if (memo == BUSY && puts_off) {
             list[(*count)++] = i;
         } else {
-            atomic_store_explicit(place, BUSY, memory_order_relaxed);
-            self->frames[taken->level].squares[taken->count] = squares[i];
-            taken->places[taken->count++] = i;
+            atomic_store_explicit(slot, BUSY, memory_order_relaxed);
+            taken->work.squares[taken->count] = squares[i];
+            taken->work.origins[taken->count++] = i;
             if (taken->count >= batch_width(self->job, taken->level, total - at) &&
                 !finish_batch(self, taken)) {
                 return false;
@@ -349,17 +354,39 @@ static inline bool sift(runner *self, batch *taken, const node_id *squares, uint
     return taken->count == 0 || finish_batch(self, taken);
 }
 
+static void note_reuse(const store *nodes, const node_id *squares, int count, uint64_t key) {
+    for (int i = 0; i < count; i++) {
+        _Atomic uint64_t *slot = &node_at(nodes, squares[i])->memo;
+        const uint64_t memo = atomic_load_explicit(slot, memory_order_acquire);
+        if ((memo & ~MEMO_RESULT) == key) {
+            atomic_store_explicit(slot, memo | MEMO_REUSED, memory_order_release);
+        }
+    }
+}
+
 static bool find_futures(runner *self, int level, const node_id *squares, int count, node_id *out) {
-    batch taken = {.level = level, .key = memo_key(self->job, level), .out = out};
-    uint8_t list[9 * WIDEST_BATCH];
+    const uint64_t key = memo_key(self->job, level);
+    const node *const nodes = node_at(self->nodes, NODE_EMPTY);
+    if (self->notes_reuse) {
+        note_reuse(self->nodes, squares, count, key);
+    }
+    const frame work = frame_at(self->job->space, self->thread, level);
+    place *list = work.unknown;
     int listed = 0;
     for (int i = 0; i < count; i++) {
-        out[i] = NODE_EMPTY;
-        list[listed] = (uint8_t)i;
-        listed += squares[i] != NODE_EMPTY;
+        const node_id square = squares[i];
+        const uint64_t memo = atomic_load_explicit(&nodes[square].memo, memory_order_acquire);
+        out[i] =
+            (node_id)memo; /* even the wrong leap's is a valid id, and the empty square's is 0 */
+        list[listed] = (place)i;
+        listed += (square != NODE_EMPTY) & !memo_fits(memo, key);
     }
+    if (listed == 0) {
+        return true;
+    }
+    batch taken = {.level = level, .key = key, .out = out, .work = work};
     return sift(self, &taken, squares, list, &listed, true) &&
-           sift(self, &taken, squares, list, &listed, false);
+           (listed == 0 || sift(self, &taken, squares, list, &listed, false));
 }
 
 static void run(void *argument, int worker) {
@@ -367,9 +394,10 @@ static void run(void *argument, int worker) {
     store_room room = {0};
     runner self = {.job = job,
                    .nodes = job->context->store,
-                   .frames = job->frames + (size_t)worker * (size_t)(job->root.level + 1),
-                   .room = job->threads > 1 ? &room : NULL,
-                   .keeps_time = worker == 0};
+                   .thread = worker,
+                   .room = job->space->threads > 1 ? &room : NULL,
+
+                   .notes_reuse = store_may_collect_soon(job->context->store)};
     node_id future = NODE_EMPTY;
     if (find_futures(&self, job->root.level, &job->root.root, 1, &future)) {
         atomic_store(&job->future, future);
@@ -381,6 +409,6 @@ static void run(void *argument, int worker) {
 
 leap_state attempt_leap(leap *job) {
     atomic_store(&job->state, LEAP_GOING);
-    pool_run(job->context, job->threads, run, job);
+    pool_run(job->context, job->space->threads, run, job);
     return atomic_load(&job->state);
 }

@@ -2,24 +2,14 @@
 #ifndef LIFELINE_ENGINE_HASHLIFE_LEAP_H
 #define LIFELINE_ENGINE_HASHLIFE_LEAP_H
 
+#include "engine/hashlife/workspace.h"
 #include "kernel/kernel.h"
-#include "pattern/store_layout.h"
 
 enum {
     /* The kernel takes a square of this level up to 2^KERNEL_EXPONENT generations on. */
     BLOCK_LEVEL = LEAF_LEVEL + 1,
-    KERNEL_EXPONENT = BLOCK_LEVEL - 2,
-    /* Squares of one level that a thread works on side by side. */
-    WIDEST_BATCH = 16
+    KERNEL_EXPONENT = BLOCK_LEVEL - 2
 };
-
-/* A thread's work in progress at one level. It is nothing but ids, so that a collection can be told
- * to keep it all. */
-typedef struct {
-    node_id squares[WIDEST_BATCH], futures[WIDEST_BATCH];
-    node_id nine[9 * WIDEST_BATCH], nine_futures[9 * WIDEST_BATCH];
-    node_id four[4 * WIDEST_BATCH], four_futures[4 * WIDEST_BATCH];
-} frame;
 
 typedef enum { LEAP_GOING, LEAP_DONE, LEAP_PAUSED, LEAP_FULL } leap_state;
 
@@ -29,11 +19,9 @@ typedef struct {
     /* The leap is 2^exponent generations. Below KERNEL_EXPONENT it is `few` instead. */
     int exponent, few;
     bool odd;
-    tree root;       /* of a level at least exponent + 2, and above BLOCK_LEVEL */
-    int threads;     /* that take part */
-    int width;       /* of a batch */
-    frame *frames;   /* root.level + 1 for each thread */
-    double deadline; /* for pausing; a cancellation pauses too */
+    tree root;              /* of a level at least exponent + 2, and above BLOCK_LEVEL */
+    const workspace *space; /* prepared for the root */
+    double deadline;        /* for pausing; a cancellation pauses too */
 
     _Atomic leap_state state;
     _Atomic node_id future; /* of the root, once LEAP_DONE */

@@ -228,22 +228,33 @@ const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t ro
     return rows;
 }
 
-life_rect tile_bounds(const field *cells, const tile *place) {
-    uint64_t buffer[TILE_SIDE];
-    const uint64_t *rows = tile_occupied(cells, place, buffer);
+life_rect bounds_of_rows(const uint64_t *rows, int count) {
     uint64_t columns = 0;
-    uint64_t used_rows = 0;
-    for (int row = 0; row < TILE_SIDE; row++) {
+    for (int row = 0; row < count; row++) {
         columns |= rows[row];
-        used_rows |= (uint64_t)(rows[row] != 0) << row;
     }
     if (columns == 0) {
         return (life_rect){0};
     }
+    int top = 0;
+    while (rows[top] == 0) {
+        top++;
+    }
+    while (rows[count - 1] == 0) {
+        count--;
+    }
     const int left = __builtin_ctzll(columns);
-    const int top = __builtin_ctzll(used_rows);
-    return (life_rect){place->column * TILE_SIDE + left - TILE_MARGIN, place->row * TILE_SIDE + top,
-                       64 - __builtin_clzll(columns) - left, 64 - __builtin_clzll(used_rows) - top};
+    return (life_rect){left, top, 64 - __builtin_clzll(columns) - left, count - top};
+}
+
+life_rect tile_bounds(const field *cells, const tile *place) {
+    uint64_t buffer[TILE_SIDE];
+    life_rect bounds = bounds_of_rows(tile_occupied(cells, place, buffer), TILE_SIDE);
+    if (bounds.width > 0) {
+        bounds.x += place->column * TILE_SIDE - TILE_MARGIN;
+        bounds.y += place->row * TILE_SIDE;
+    }
+    return bounds;
 }
 
 uint64_t field_population(const field *cells) {

@@ -78,4 +78,7 @@ const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t ro
 life_rect tile_bounds(const field *cells, const tile *place);
 uint64_t field_population(const field *cells);
 
+/* The bounding box of the set bits, counted from bit 0 of the first row. */
+life_rect bounds_of_rows(const uint64_t *rows, int count);
+
 #endif

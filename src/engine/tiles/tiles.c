@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 #include "engine/tiles/rim.h"
+#include "engine/tiles/travellers.h"
 
 enum { TILES_BETWEEN_POLLS = 4096 };
 
@@ -9,7 +10,30 @@ typedef struct {
     const habitat *home;
     field *cells;
     rim edges;
+    travellers ships;
 } tiles;
+
+static bool has_travellers(const tiles *self) {
+    return self->home->law->planes == 1 && !grid_has_edges(&self->home->rule->grid);
+}
+
+/* Takes one exchange, or as many as are wanted if the field is at rest. */
+static life_status exchange(tiles *self, uint64_t wanted, bool odd, uint64_t *done) {
+    travellers *ships = &self->ships;
+    if (has_travellers(self)) {
+        if (ships->horizon == 0) {
+            TRY(review_travellers(ships, odd));
+        }
+        wanted = wanted < ships->horizon ? wanted : ships->horizon;
+    }
+    TRY(field_step(self->cells, TILE_MARGIN, odd));
+    const uint64_t exchanges = field_is_at_rest(self->cells) ? wanted : 1;
+    if (has_travellers(self)) {
+        move_travellers(ships, exchanges);
+    }
+    *done = exchanges * TILE_MARGIN;
+    return LIFE_OK;
+}
 
 static life_status step(void *engine, uint64_t most, bool odd, uint64_t *done) {
     tiles *self = engine;
@@ -22,10 +46,12 @@ static life_status step(void *engine, uint64_t most, bool odd, uint64_t *done) {
         *done = 1;
         return LIFE_OK;
     }
-    const uint64_t generations = most < TILE_MARGIN ? most : TILE_MARGIN;
-    TRY(field_step(self->cells, (int)generations, odd));
-    const bool at_rest = generations == TILE_MARGIN && field_is_at_rest(self->cells);
-    *done = at_rest ? most - most % TILE_MARGIN : generations;
+    if (most >= TILE_MARGIN) {
+        return exchange(self, most / TILE_MARGIN, odd, done);
+    }
+    TRY(recall_travellers(&self->ships));
+    TRY(field_step(self->cells, (int)most, odd));
+    *done = most;
     return LIFE_OK;
 }
 
@@ -34,8 +60,10 @@ static life_status advance(void *engine, stint *spell) {
 }
 
 static head_count count(void *engine, bool wants_bounds) {
-    const field *cells = ((const tiles *)engine)->cells;
+    tiles *self = engine;
+    const field *cells = self->cells;
     head_count found = {.population = field_population(cells)};
+    count_travellers(&self->ships, &found);
     for (size_t i = 0; i < cells->tiles.count && wants_bounds; i++) {
         widen_bounds(&found.bounds, tile_bounds(cells, cells->tiles.items[i]));
     }
@@ -74,6 +102,7 @@ static life_status load_leaf(void *cells, int64_t x, int64_t y, const leaf_cells
 static void destroy(void *engine) {
     tiles *self = engine;
     rim_free(&self->edges);
+    travellers_free(&self->ships);
     field_free(self->cells);
     memory_free(self->home->context, self);
 }
@@ -82,7 +111,8 @@ static life_status load(const habitat *home, tree cells, void **out) {
     life_context *context = home->context;
     tree_size size;
     TRY(tree_measure_size(context->store, cells, &size));
-    const double fewest_tiles = size.occupied_leaves * LEAF_SIDE * LEAF_SIDE / TILE_SIDE / TILE_SIDE;
+    const double fewest_tiles =
+        size.occupied_leaves * LEAF_SIDE * LEAF_SIDE / TILE_SIDE / TILE_SIDE;
     TRY(check_room(context, TILES_ENGINE.name, fewest_tiles * (double)field_tile_bytes(home->law)));
     tiles *self = memory_allocate(context, 1, sizeof *self);
     if (self == NULL) {
@@ -91,6 +121,7 @@ static life_status load(const habitat *home, tree cells, void **out) {
     self->home = home;
     life_status status = field_new(context, home->law, &self->cells);
     self->edges = (rim){.home = home, .cells = self->cells};
+    self->ships.cells = self->cells;
     if (status == LIFE_OK) {
         status = tree_each_leaf(context->store, cells, load_leaf, self->cells);
     }
@@ -135,14 +166,15 @@ static life_status add_leaves_of_tile(const field *cells, const tile *place, bui
 }
 
 static life_status add_cells(void *engine, builder *out) {
-    const field *cells = ((const tiles *)engine)->cells;
+    tiles *self = engine;
+    const field *cells = self->cells;
     for (size_t i = 0; i < cells->tiles.count; i++) {
         if ((i + 1) % TILES_BETWEEN_POLLS == 0) {
             TRY(check_cancel(cells->context));
         }
         TRY(add_leaves_of_tile(cells, cells->tiles.items[i], out));
     }
-    return LIFE_OK;
+    return add_travellers(&self->ships, out);
 }
 
 static life_status store_cells(void *engine, tree *out) {

@@ -1,0 +1,273 @@
+#include "engine/tiles/travellers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum {
+    /* Each newcomer is checked against all the others. */
+    MAX_TRAVELLERS = 4096,
+    SHORTEST_HORIZON = 8
+};
+
+static const uint64_t LONGEST_HORIZON = (uint64_t)1 << 32;
+static const int64_t FARTHEST = (int64_t)1 << (EXPANDABLE_LEVEL - 2);
+
+void travellers_free(travellers *ships) {
+    if (ships->items != NULL) {
+        memory_free(ships->cells->context, ships->items);
+    }
+}
+
+void move_travellers(travellers *ships, uint64_t exchanges) {
+    ships->lag += exchanges;
+    ships->horizon -= exchanges;
+}
+
+static void catch_up(travellers *ships) {
+    for (size_t i = 0; i < ships->count; i++) {
+        ships->items[i].bounds.x += ships->items[i].dx * (int64_t)ships->lag;
+        ships->items[i].bounds.y += ships->items[i].dy * (int64_t)ships->lag;
+    }
+    ships->lag = 0;
+}
+
+/* ---- On and off the field ---- */
+
+static void lift(field *cells, const traveller *ship) {
+    const life_rect at = ship->bounds;
+    uint64_t present[TRAVELLER_SIDE];
+    field_read(cells, at.x, at.y, 0, present, (int)at.height);
+    for (int row = 0; row < at.height; row++) {
+        present[row] &= ship->rows[row];
+    }
+    (void)field_flip(cells, at.x, at.y, 0, present, (int)at.height);
+}
+
+static life_status put_back(travellers *ships, size_t index) {
+    const traveller *ship = &ships->items[index];
+    const life_rect at = ship->bounds;
+    const life_status status = field_flip(ships->cells, at.x, at.y, 0, ship->rows, (int)at.height);
+    if (status != LIFE_OK) {
+        lift(ships->cells, ship);
+        return status;
+    }
+    ships->items[index] = ships->items[--ships->count];
+    return LIFE_OK;
+}
+
+life_status recall_travellers(travellers *ships) {
+    if (ships->count > 0) {
+        catch_up(ships);
+        ships->horizon = 0;
+    }
+    while (ships->count > 0) {
+        TRY(put_back(ships, ships->count - 1));
+    }
+    return LIFE_OK;
+}
+
+/* ---- Recognising them ---- */
+
+/* Copies out a block's cells, if there are some and they are no larger than a traveller. */
+static bool cut_out(const uint64_t block[BLOCK_SIDE], traveller *out) {
+    *out = (traveller){.bounds = bounds_of_rows(block, BLOCK_SIDE)};
+    const life_rect at = out->bounds;
+    if (at.width == 0 || at.width > TRAVELLER_SIDE || at.height > TRAVELLER_SIDE) {
+        return false;
+    }
+    for (int row = 0; row < at.height; row++) {
+        out->rows[row] = block[at.y + row] >> at.x;
+    }
+    return true;
+}
+
+/* Widens `*area` until nothing else is within the clearance, and reads it into a block at that
+ * distance from the top left. Fails if it grows too large. */
+static bool isolate(const field *cells, life_rect *area, uint64_t block[BLOCK_SIDE]) {
+    while (area->width <= TRAVELLER_SIDE && area->height <= TRAVELLER_SIDE) {
+        const int64_t left = area->x - CLEARANCE;
+        const int64_t top = area->y - CLEARANCE;
+        const int height = (int)area->height + 2 * CLEARANCE;
+        const uint64_t columns = UINT64_MAX >> (TRAVELLER_SIDE - area->width);
+        field_read(cells, left, top, 0, block, height);
+        for (int row = 0; row < BLOCK_SIDE; row++) {
+            block[row] = row < height ? block[row] & columns : 0;
+        }
+        const life_rect found = bounds_of_rows(block, height);
+        if (found.width == area->width && found.height == area->height) {
+            return true;
+        }
+        *area = (life_rect){left + found.x, top + found.y, found.width, found.height};
+    }
+    return false;
+}
+
+static bool find_traveller(const field *cells, life_rect area, bool odd, traveller *out) {
+    uint64_t block[BLOCK_SIDE];
+    if (!isolate(cells, &area, block) || !cut_out(block, out)) {
+        return false;
+    }
+    cells->context->kernel->step_block(cells->law, block, TILE_MARGIN, odd);
+    traveller later;
+    if (!cut_out(block, &later) || memcmp(later.rows, out->rows, sizeof later.rows) != 0) {
+        return false;
+    }
+    out->dx = (int)(later.bounds.x - out->bounds.x);
+    out->dy = (int)(later.bounds.y - out->bounds.y);
+    out->bounds = area;
+    return out->dx != 0 || out->dy != 0;
+}
+
+/* ---- Keeping them apart ---- */
+
+enum { SIDES = 4 };
+
+/* How far `ship` lies beyond one side of `other`, over and above the clearance. */
+static int64_t lead_over(life_rect ship, life_rect other, int side) {
+    const int64_t gaps[SIDES] = {ship.x - other.x - other.width, other.x - ship.x - ship.width,
+                                 ship.y - other.y - other.height, other.y - ship.y - ship.height};
+    return gaps[side] - CLEARANCE;
+}
+
+static int speed_towards(const traveller *ship, int side) {
+    const int speeds[SIDES] = {ship->dx, -ship->dx, ship->dy, -ship->dy};
+    return speeds[side];
+}
+
+static bool never_meet(const traveller *a, const traveller *b) {
+    bool apart = false;
+    for (int side = 0; side < SIDES; side++) {
+        apart |= lead_over(a->bounds, b->bounds, side) >= 0 &&
+                 speed_towards(a, side) >= speed_towards(b, side);
+    }
+    return apart;
+}
+
+/* For how many exchanges nothing from within `rest` can reach the ship. */
+static uint64_t time_alone(const traveller *ship, life_rect rest) {
+    if (llabs(ship->bounds.x) > FARTHEST || llabs(ship->bounds.y) > FARTHEST) {
+        return 0;
+    }
+    int64_t longest = rest.width == 0 ? (int64_t)LONGEST_HORIZON : 0;
+    for (int side = 0; side < SIDES; side++) {
+        const int speed = speed_towards(ship, side);
+        const int64_t time =
+            lead_over(ship->bounds, rest, side) / (speed < TILE_MARGIN ? TILE_MARGIN - speed : 1);
+        longest = speed > 0 && time > longest ? time : longest;
+    }
+    return (uint64_t)longest;
+}
+
+/* ---- Reviews ---- */
+
+typedef struct {
+    travellers *ships;
+    bool odd;
+    uint64_t least_time; /* that makes a ship worth taking, given what a review costs */
+    life_rect rest;      /* holds all that stays on the field */
+} review;
+
+static bool is_suspect(const tile *place, life_rect bounds) {
+    return place->awake && bounds.width <= TRAVELLER_SIDE && bounds.height <= TRAVELLER_SIDE;
+}
+
+static bool might_escape(const review *state, life_rect bounds) {
+    bool beyond = state->rest.width == 0;
+    for (int side = 0; side < SIDES; side++) {
+        beyond |= lead_over(bounds, state->rest, side) > 0;
+    }
+    return beyond;
+}
+
+static bool take(const review *state, life_rect near) {
+    travellers *ships = state->ships;
+    traveller ship;
+    if (ships->count == MAX_TRAVELLERS || !might_escape(state, near) ||
+        !find_traveller(ships->cells, near, state->odd, &ship) ||
+        time_alone(&ship, state->rest) < 2 * state->least_time) {
+        return false;
+    }
+    for (size_t i = 0; i < ships->count; i++) {
+        if (!never_meet(&ship, &ships->items[i])) {
+            return false;
+        }
+    }
+    if (memory_reserve(ships->cells->context, &ships->items, &ships->capacity, ships->count + 1,
+                       sizeof ship) != LIFE_OK) {
+        return false;
+    }
+    lift(ships->cells, &ship);
+    ships->items[ships->count++] = ship;
+    return true;
+}
+
+static void take_newcomers(review *state) {
+    const field *cells = state->ships->cells;
+    for (size_t i = 0; i < cells->tiles.count; i++) {
+        const life_rect bounds = tile_bounds(cells, cells->tiles.items[i]);
+        if (!is_suspect(cells->tiles.items[i], bounds)) {
+            widen_bounds(&state->rest, bounds);
+        }
+    }
+    /* Lifting a ship can wake more tiles, which only lengthens this list. */
+    for (size_t i = 0; i < cells->awake.count; i++) {
+        const life_rect bounds = tile_bounds(cells, cells->awake.items[i]);
+        if (bounds.width > 0 && is_suspect(cells->awake.items[i], bounds) && !take(state, bounds)) {
+            widen_bounds(&state->rest, bounds);
+        }
+    }
+}
+
+/* Each one that goes back widens the rest, so the others must then be looked at again. */
+static life_status return_stragglers(review *state, uint64_t *horizon) {
+    travellers *ships = state->ships;
+    for (size_t before = SIZE_MAX; ships->count < before;) {
+        before = ships->count;
+        *horizon = LONGEST_HORIZON;
+        for (size_t i = ships->count; i-- > 0;) {
+            const uint64_t time = time_alone(&ships->items[i], state->rest);
+            if (time < state->least_time) {
+                widen_bounds(&state->rest, ships->items[i].bounds);
+                TRY(put_back(ships, i));
+            }
+            *horizon = time < *horizon ? time : *horizon;
+        }
+    }
+    return LIFE_OK;
+}
+
+life_status review_travellers(travellers *ships, bool odd) {
+    const field *cells = ships->cells;
+    review state = {.ships = ships, .odd = odd, .least_time = SHORTEST_HORIZON};
+    if (cells->awake.count > 0) {
+        state.least_time += cells->tiles.count / cells->awake.count / 4;
+    }
+    catch_up(ships);
+    take_newcomers(&state);
+    uint64_t horizon = 0;
+    TRY(return_stragglers(&state, &horizon));
+    const uint64_t usual = 8 * state.least_time + ships->count / (cells->awake.count + 1);
+    ships->horizon = horizon < usual || field_is_at_rest(cells) ? horizon : usual;
+    return LIFE_OK;
+}
+
+/* ---- Looking at them ---- */
+
+void count_travellers(travellers *ships, head_count *total) {
+    catch_up(ships);
+    for (size_t i = 0; i < ships->count; i++) {
+        const traveller *ship = &ships->items[i];
+        total->population += ships->cells->context->kernel->count_bits(ship->rows, TRAVELLER_SIDE);
+        widen_bounds(&total->bounds, ship->bounds);
+    }
+}
+
+life_status add_travellers(travellers *ships, builder *out) {
+    catch_up(ships);
+    for (size_t i = 0; i < ships->count; i++) {
+        TRY(builder_add_rows(out, ships->items[i].bounds, 0, ships->items[i].rows, 1));
+    }
+    return LIFE_OK;
+}

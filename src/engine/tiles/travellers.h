@@ -1,0 +1,47 @@
+/* Spaceships that have left the rest of a pattern behind, on the unbounded plane.
+ *
+ * An escaping glider would keep two or three tiles awake for ever. So now and then the field is
+ * searched for small, lone objects that one exchange only moves. One that is heading away from all
+ * else is taken off the field, and moved by arithmetic from then on. Nothing outruns a cell a
+ * generation, so the gap behind it says how long it is sure to be left alone. The next review comes
+ * before that time is up, and puts back any that the field is catching up with. */
+#ifndef LIFELINE_ENGINE_TILES_TRAVELLERS_H
+#define LIFELINE_ENGINE_TILES_TRAVELLERS_H
+
+#include "engine/engine.h"
+#include "engine/tiles/field.h"
+
+enum {
+    /* Objects this far apart cannot affect each other within an exchange. */
+    CLEARANCE = 2 * TILE_MARGIN + 2,
+    TRAVELLER_SIDE = BLOCK_SIDE - 2 * CLEARANCE
+};
+
+typedef struct {
+    life_rect bounds;
+    int dx, dy; /* in one exchange of TILE_MARGIN generations */
+    uint64_t rows[TRAVELLER_SIDE];
+} traveller;
+
+/* Start one with `cells` set and the rest zero. */
+typedef struct {
+    field *cells;
+    traveller *items;
+    size_t count, capacity;
+    uint64_t lag;     /* exchanges since their bounds were brought up to date */
+    uint64_t horizon; /* exchanges that may pass before the next review */
+} travellers;
+
+void travellers_free(travellers *ships);
+
+/* Sets a new horizon, of at least one exchange. The cells as a whole never change. */
+life_status review_travellers(travellers *ships, bool odd);
+/* Moves them on, no further than the horizon. */
+void move_travellers(travellers *ships, uint64_t exchanges);
+/* Puts them all back on the field, which must be done before a step of any other length. */
+life_status recall_travellers(travellers *ships);
+
+void count_travellers(travellers *ships, head_count *total);
+life_status add_travellers(travellers *ships, builder *out);
+
+#endif
