@@ -16,11 +16,12 @@ static life_status take_stint(life_universe *universe, const bigint *target, dou
         return LIFE_OK;
     }
     TRY(start_engine(universe));
-    const double start = clock_seconds();
+    const double start = working_seconds();
     spell.odd = big_bit(generation, 0);
-    spell.deadline = fmin(deadline, start + fmin(choice_patience(universe), LONGEST_STINT));
+    spell.deadline =
+        fmin(deadline, clock_seconds() + fmin(choice_patience(universe), LONGEST_STINT));
     const life_status status = universe->type->advance(universe->engine, &spell);
-    const double seconds = clock_seconds() - start;
+    const double seconds = working_seconds() - start;
     *generation = big_add(*generation, spell.done);
     if (status != LIFE_OK) {
         restart_hunt(universe);

@@ -1,11 +1,11 @@
 /* How `auto` picks its engine.
  *
- * On the plane, tiles go at a steady pace that is easy to measure. HashLife is slower while it meets
- * new things and without limit faster once it does not, and only trying can tell which. So it is
- * given a stake of time that it may lose against the tiles' pace: a small share of the time spent so
- * far, and a far smaller one of the time that tiles would still need. What it gains adds to its
- * credit. If the credit runs out the cells go back to tiles, until twice that stake has been saved
- * up. HashLife keeps its memos in between, so each trial builds on the last.
+ * On the plane, tiles go at a steady pace that is easy to measure. HashLife is slower while it
+ * meets new things and without limit faster once it does not, and only trying can tell which. So it
+ * is given a stake of time that it may lose against the tiles' pace: a small share of the time
+ * spent so far and of the time that tiles would still need. What it gains adds to its credit. If
+ * the credit runs out the cells go back to tiles, until twice that stake has been saved up.
+ * HashLife keeps its memos in between, so each trial builds on the last.
  *
  * On a bounded board the dense engine's pace is known in advance, and tiles are kept only while
  * they beat it. */
@@ -16,7 +16,9 @@
 #include "sim/state.h"
 
 static const double SHARE_OF_PAST = 0.08;
-static const double SHARE_OF_FUTURE = 0.001;
+static const double SHARE_OF_FUTURE = 0.08;
+/* A pattern may well settle, so the present pace says little about the distant future. */
+static const double SHARE_OF_FAR_FUTURE = 0.0002;
 static const double SHORTEST_STINT = 200e-6;
 
 /* Rough costs, in seconds, for what has not been measured yet. */
@@ -100,26 +102,41 @@ double choice_patience(const life_universe *universe) {
     return SHORTEST_STINT + chooser->elapsed / 32;
 }
 
-static life_status review_tiles(life_universe *universe, double pace, double generations_left) {
-    choice *chooser = &universe->chooser;
+static void note_pace(choice *chooser, double pace, double seconds) {
     /* The first step after loading wakes every tile, so a slow stint counts for less. */
     chooser->tiles_pace = pace < chooser->tiles_pace ? pace : (pace + chooser->tiles_pace) / 2;
+    chooser->tiles_time += seconds;
+    if (chooser->tiles_time > 1.25 * chooser->sampled_at) {
+        chooser->settling = chooser->tiles_pace < 0.85 * chooser->sampled_pace;
+        chooser->sampled_at = chooser->tiles_time;
+        chooser->sampled_pace = chooser->tiles_pace;
+    }
+}
+
+/* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
+static double affordable_stake(const choice *chooser, double generations_left) {
+    const double future = chooser->tiles_pace * generations_left;
+    const double near_future = chooser->settling ? 0 : fmin(future, 4 * chooser->tiles_time);
+    const double savings = SHARE_OF_PAST * chooser->tiles_time + SHARE_OF_FUTURE * near_future +
+                           SHARE_OF_FAR_FUTURE * future;
+    return fmin(savings - chooser->losses, future / 4);
+}
+
+static life_status review_tiles(life_universe *universe, double generations_left) {
+    choice *chooser = &universe->chooser;
     if (grid_has_edges(surface_of(universe))) {
         const double dense_pace = board_cells(universe) * DENSE_CELL_STEP;
         const bool change = dense_fits(universe) && chooser->tiles_pace > 2 * dense_pace &&
                             chooser->tiles_time > 32 * dense_pace;
         return change ? change_engine(universe, &DENSE_ENGINE) : LIFE_OK;
     }
-    const double future = chooser->tiles_pace * generations_left;
-    const double stake = fmin(SHARE_OF_PAST * chooser->tiles_time + SHARE_OF_FUTURE * future -
-                                  chooser->losses,
-                              future / 4);
+    const double stake = affordable_stake(chooser, generations_left);
     if (stake < 4 * chooser->moving_time + SHORTEST_STINT || stake < 2 * chooser->stake) {
         return LIFE_OK;
     }
-    const double start = clock_seconds();
+    const double start = working_seconds();
     TRY(change_engine(universe, &HASHLIFE_ENGINE));
-    chooser->moving_time = clock_seconds() - start;
+    chooser->moving_time = working_seconds() - start;
     chooser->stake = stake;
     chooser->credit = stake - 2 * chooser->moving_time;
     return LIFE_OK;
@@ -129,7 +146,7 @@ static life_status review_hashlife(life_universe *universe, const stint *spell, 
                                    double generations_left) {
     choice *chooser = &universe->chooser;
     const double gain = chooser->tiles_pace * big_to_double(spell->done) - seconds;
-    const double prospect = chooser->tiles_pace * generations_left * SHARE_OF_FUTURE;
+    const double prospect = chooser->tiles_pace * generations_left * SHARE_OF_FAR_FUTURE;
     chooser->credit = fmin(chooser->credit + gain, chooser->stake + chooser->elapsed);
     if (!(chooser->credit + chooser->tiles_pace * spell->under_way + prospect < 0)) {
         return LIFE_OK;
@@ -155,8 +172,8 @@ life_status review_choice(life_universe *universe, const stint *spell, double se
     if (universe->type == &HASHLIFE_ENGINE) {
         return review_hashlife(universe, spell, seconds, generations_left);
     }
-    chooser->tiles_time += seconds;
-    return review_tiles(universe, seconds / big_to_double(spell->done), generations_left);
+    note_pace(chooser, seconds / big_to_double(spell->done), seconds);
+    return review_tiles(universe, generations_left);
 }
 
 bool choose_thriftier_engine(life_universe *universe) {

@@ -39,11 +39,11 @@ life_status start_engine(life_universe *universe) {
     if (universe->engine != NULL) {
         return LIFE_OK;
     }
-    const double start = clock_seconds();
+    const double start = working_seconds();
     TRY(retry_after_collecting(universe->context, load_engine, universe));
     universe->now->cells.tree = TREE_EMPTY;
     if (universe->type == &TILES_ENGINE) {
-        universe->chooser.moving_time = clock_seconds() - start;
+        universe->chooser.moving_time = working_seconds() - start;
     }
     return LIFE_OK;
 }

@@ -13,6 +13,10 @@ enum {
     FIRST_EXPONENT = 8,
     /* So many collections in one leap show that it is too long for the budget. */
     PATIENCE = 24,
+    /* So many leaps that are no longer than an earlier one, with over 2^HOPELESS_BITS of them still
+     * to go, show that the budget is too small for the count. */
+    HOPELESS_LEAPS = 256,
+    HOPELESS_BITS = 40,
     DEEPEST_SHARED_LEVEL = 256
 };
 
@@ -25,6 +29,7 @@ typedef struct {
     held_tree cells;
     int longest; /* exponent */
     int width;
+    int record, leaps_since_record;
     workspace space;
     /* The leap under way. */
     double seconds;
@@ -101,6 +106,8 @@ static life_status land(hashlife *self, const leap *job, stint *spell) {
     if (job->exponent >= self->longest && self->collections <= PATIENCE / 4) {
         self->longest++;
     }
+    self->leaps_since_record = self->longest > self->record ? 0 : self->leaps_since_record + 1;
+    self->record = self->longest > self->record ? self->longest : self->record;
     self->seconds = 0;
     self->collections = 0;
     return LIFE_OK;
@@ -126,6 +133,17 @@ static life_status try_leap(hashlife *self, leap *job, stint *spell) {
     return outcome == LEAP_DONE ? land(self, job, spell) : LIFE_OK;
 }
 
+static life_status check_hope(hashlife *self, const bigint *remaining) {
+    if (big_bit_length(*remaining) <= self->record + HOPELESS_BITS) {
+        self->leaps_since_record = 0;
+    }
+    if (self->leaps_since_record < HOPELESS_LEAPS) {
+        return LIFE_OK;
+    }
+    self->leaps_since_record = 0;
+    return budget_exceeded(self->home->context);
+}
+
 static life_status advance(void *engine, stint *spell) {
     hashlife *self = engine;
     const habitat *home = self->home;
@@ -139,6 +157,7 @@ static life_status advance(void *engine, stint *spell) {
             return LIFE_OK;
         }
         TRY(check_cancel(home->context));
+        TRY(check_hope(self, &remaining));
         leap job = {.context = home->context,
                     .law = home->law,
                     .odd = home->law->alternates && spell->odd != big_bit(&spell->done, 0),

@@ -27,9 +27,9 @@ static uint64_t span_inside(int64_t start, int64_t side, int inset) {
 
 static interior interior_of(const habitat *home, const tile *place, int inset) {
     const grid *surface = &home->rule->grid;
-    return (interior){
-        span_inside(place->column * TILE_SIDE - home->left, surface->width, inset) << TILE_MARGIN,
-        span_inside(place->row * TILE_SIDE - home->top, surface->height, inset)};
+    return (interior){span_inside(place->column * TILE_SIDE - home->left, surface->width, inset)
+                          << TILE_MARGIN,
+                      span_inside(place->row * TILE_SIDE - home->top, surface->height, inset)};
 }
 
 static bool is_whole(interior inner) {
@@ -101,23 +101,32 @@ static life_status set_bit(rim *edges, position place, int plane) {
     return field_flip(edges->cells, x, y, plane, &row, 1);
 }
 
+static bool is_near_end(int64_t place, int64_t side) {
+    return side > 0 && (place < 2 || place >= side - 2);
+}
+
+static bool is_near_corner(const grid *surface, position cell) {
+    return is_near_end(cell.u, surface->width) && is_near_end(cell.v, surface->height);
+}
+
 /* Neighbourhood is mutual, so each image of a cell lies beside one of its neighbours across an
- * edge. */
-static life_status place_images(rim *edges, position cell, int plane) {
+ * edge. Diagonal neighbours, which are the even sides, add nothing except near a corner. */
+static life_status place_images(rim *edges, position cell, int plane, bool diagonals) {
     const grid *surface = &edges->home->rule->grid;
-    position latest = cell;
-    for (int side = 0; side < TILES_AROUND; side++) {
+    const int stride = diagonals ? 1 : 2;
+    for (int side = stride - 1; side < TILES_AROUND; side += stride) {
         position across;
         if (!leads_to(surface, neighbour(cell, side), &across)) {
             continue;
         }
-        for (int back = 0; back < TILES_AROUND; back++) {
+        if (!diagonals && (is_near_corner(surface, cell) || is_near_corner(surface, across))) {
+            return place_images(edges, cell, plane, true);
+        }
+        for (int back = stride - 1; back < TILES_AROUND; back += stride) {
             const position image = neighbour(across, back);
             position source;
-            if ((image.u != latest.u || image.v != latest.v) && leads_to(surface, image, &source) &&
-                source.u == cell.u && source.v == cell.v) {
+            if (leads_to(surface, image, &source) && source.u == cell.u && source.v == cell.v) {
                 TRY(set_bit(edges, image, plane));
-                latest = image;
             }
         }
     }
@@ -133,7 +142,8 @@ static life_status place_images_of_tile(rim *edges, const tile *place, int plane
         for (; bits != 0; bits &= bits - 1) {
             const int64_t x = place->column * TILE_SIDE + __builtin_ctzll(bits) - TILE_MARGIN;
             const int64_t y = place->row * TILE_SIDE + row;
-            TRY(place_images(edges, (position){x - edges->home->left, y - edges->home->top}, plane));
+            TRY(place_images(edges, (position){x - edges->home->left, y - edges->home->top}, plane,
+                             false));
         }
     }
     return LIFE_OK;
