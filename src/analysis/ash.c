@@ -122,11 +122,11 @@ life_status ash_survey(ash *remains, const shape *cells, uint32_t max_period) {
     return list_clusters(remains, cells, max_period, NULL);
 }
 
-life_status ash_count(ash *remains, const shape *cells, const uint64_t *soup, tally *counts) {
+life_status ash_count(ash *remains, const shape *cells, const sightings *seen, tally *counts) {
     for (size_t i = 0; i < remains->count; i++) {
         if (remains->clusters[i].orbit.motion.period != 0) {
             TRY(ash_extract(remains, cells, remains->clusters[i].leader));
-            TRY(zoo_count(remains->known, &remains->piece, soup, counts));
+            TRY(zoo_count(remains->known, &remains->piece, seen, counts));
         }
     }
     return LIFE_OK;

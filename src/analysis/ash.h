@@ -31,8 +31,8 @@ life_status ash_survey(ash *remains, const shape *cells, uint32_t max_period);
 
 /* Puts the cells of a cluster in `remains->piece`. */
 life_status ash_extract(ash *remains, const shape *cells, uint32_t leader);
-/* Adds the objects of the periodic clusters. `soup` is as for tally_add(). */
-life_status ash_count(ash *remains, const shape *cells, const uint64_t *soup, tally *counts);
+/* Adds the objects of the periodic clusters. */
+life_status ash_count(ash *remains, const shape *cells, const sightings *seen, tally *counts);
 
 /* These need every cluster to be periodic. */
 

@@ -54,11 +54,11 @@ static life_status count_in_place(const zoo *known, stepper *runner, const shape
     orbit found;
     TRY(orbit_find(runner, group, period, &found));
     if (found.motion.period == 0) {
-        return tally_add(known->context, counts, PATHOLOGICAL_CODE, NULL);
+        return tally_add(known->context, counts, PATHOLOGICAL_CODE, SEEN_ONCE);
     }
     char *code = NULL;
     TRY(apgcode_find(runner, known->orientations, group, found.motion, &code));
-    const life_status status = tally_add(known->context, counts, code, NULL);
+    const life_status status = tally_add(known->context, counts, code, SEEN_ONCE);
     memory_free(known->context, code);
     return status;
 }
@@ -68,7 +68,7 @@ static life_status count_group(ash *remains, stepper *runner, shape *group, uint
     bool works_on_plane = false;
     TRY(centre_on_torus(remains->known->context, &stepper_rule(runner)->grid, group));
     TRY(ash_read(remains, group, period < MAX_TRACE ? period : MAX_TRACE, &works_on_plane));
-    return works_on_plane ? ash_count(remains, group, NULL, counts)
+    return works_on_plane ? ash_count(remains, group, SEEN_ONCE, counts)
                           : count_in_place(remains->known, runner, group, period, counts);
 }
 

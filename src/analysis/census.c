@@ -165,18 +165,12 @@ life_status census_add_object(life_census *census, const life_object *object) {
                     "%.60s must have a sample, and no more samples than its count",
                     object->apgcode);
     }
+    sightings seen = {.count = object->count};
     for (size_t i = 0; i < object->sample_count; i++) {
         TRY(check_holds(census, object->samples[i]));
+        sightings_add_sample(&seen, object->samples[i]);
     }
-    tally_row *row = tally_row_for(census->context, &census->objects, object->apgcode);
-    if (row == NULL) {
-        return LIFE_ERROR_MEMORY;
-    }
-    row->count = object->count;
-    for (size_t i = 0; i < object->sample_count; i++) {
-        tally_add_sample(row, object->samples[i]);
-    }
-    return LIFE_OK;
+    return tally_add(census->context, &census->objects, object->apgcode, &seen);
 }
 
 life_status census_add_lifespan(life_census *census, life_lifespan lifespan) {

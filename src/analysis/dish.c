@@ -14,7 +14,8 @@ enum {
     /* Cells further than this from a ship's course cannot come in range of it within a leap. */
     BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
     /* Fires that are in the same place after this long are probably oscillators. */
-    LONG_CYCLE = 240
+    LONG_CYCLE = 240,
+    THOROUGH = 32
 };
 
 typedef struct {
@@ -87,6 +88,10 @@ static bool meets_another(const dish *plate, const orbit *course) {
     return false;
 }
 
+static bool could_be_ship(extent fire) {
+    return width_of(fire) + height_of(fire) <= 2 * STAMP_SIDE;
+}
+
 /* Lifts the cells of a fire if they are a ship that has been alone for a leap, and stays so. */
 static life_status try_lift(dish *plate, extent fire, bool *lifted) {
     ship found;
@@ -119,16 +124,32 @@ static life_status try_lift(dish *plate, extent fire, bool *lifted) {
     return LIFE_OK;
 }
 
-static life_status lift_ships(dish *plate) {
+/* A ship is often at a side of a larger fire, so each side is tried. The fire is left as it is. */
+static life_status lift_from_sides(dish *plate, extent fire) {
+    const int64_t depth = STAMP_SIDE;
+    const extent sides[] = {{fire.left, fire.top, fire.right, fire.top + depth},
+                            {fire.left, fire.bottom - depth, fire.right, fire.bottom}};
+    for (size_t i = 0; i < 2 && plate->ship_count < MAX_SHIPS; i++) {
+        const extent part = sheet_difference(plate->now, plate->before, sides[i]);
+        bool lifted = false;
+        if (part.left <= part.right && could_be_ship(part)) {
+            TRY(try_lift(plate, part, &lifted));
+        }
+    }
+    return LIFE_OK;
+}
+
+static life_status lift_ships(dish *plate, bool thoroughly) {
     box_list *fires = &plate->fires;
     for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
-        const extent fire = fires->boxes[i];
         bool lifted = false;
-        if (width_of(fire) + height_of(fire) <= 2 * STAMP_SIDE + WINDOW_MARGIN / 2) {
-            TRY(try_lift(plate, fire, &lifted));
+        if (could_be_ship(fires->boxes[i])) {
+            TRY(try_lift(plate, fires->boxes[i], &lifted));
         }
         if (lifted) {
             fires->boxes[i] = fires->boxes[--fires->count];
+        } else if (thoroughly) {
+            TRY(lift_from_sides(plate, fires->boxes[i]));
         }
     }
     return LIFE_OK;
@@ -163,8 +184,8 @@ static void move_ships(dish *plate) {
 
 static bool ships_have_left(const dish *plate) {
     for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
-        if (!paths_stay_apart(each->course.reach, each->course.motion.step, plate->used,
-                              (point){0, 0})) {
+        if (!paths_stay_apart(each->course.reach, each->course.motion.step,
+                              extent_grown(plate->used, 1), (point){0, 0})) {
             return false;
         }
     }
@@ -208,11 +229,11 @@ static uint64_t span(int64_t length) {
 }
 
 /* `part` is no larger than a tile. */
-static void step_part(dish *plate, extent part) {
+static void step_part(dish *plate, extent part, int generations) {
     const uint64_t x = (uint64_t)part.left - WINDOW_MARGIN, y = (uint64_t)part.top - WINDOW_MARGIN;
     const window_change change = plate->known->context->kernel->step_window(
         &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
-        (int)(x % 64), (int)height_of(part));
+        (int)(x % 64), (int)height_of(part), generations);
     const uint64_t columns = change.columns & span(width_of(part));
     const uint64_t rows = change.rows & span(height_of(part));
     if (columns != 0 && rows != 0) {
@@ -222,9 +243,9 @@ static void step_part(dish *plate, extent part) {
     }
 }
 
-static void step_area(dish *plate, extent area) {
+static void step_area(dish *plate, extent area, int generations) {
     if (width_of(area) <= WINDOW_SIDE && height_of(area) <= WINDOW_SIDE) {
-        step_part(plate, area);
+        step_part(plate, area, generations);
         return;
     }
     const int64_t across = windows_along(width_of(area)), down = windows_along(height_of(area));
@@ -232,7 +253,7 @@ static void step_area(dish *plate, extent area) {
     const int64_t height = (height_of(area) + down - 1) / down;
     for (int64_t top = area.top; top <= area.bottom; top += height) {
         for (int64_t left = area.left; left <= area.right; left += width) {
-            step_part(plate, (extent){left, top, left + width - 1, top + height - 1});
+            step_part(plate, (extent){left, top, left + width - 1, top + height - 1}, generations);
         }
     }
 }
@@ -246,7 +267,7 @@ static bool has_room(const dish *plate, size_t windows) {
 static void leap(dish *plate) {
     plate->fires.count = 0;
     for (size_t i = 0; i < plate->plan.count; i++) {
-        step_area(plate, plate->plan.boxes[i]);
+        step_area(plate, plate->plan.boxes[i], WINDOW_MARGIN);
     }
     sheet *done = plate->now;
     plate->now = plate->before;
@@ -297,9 +318,53 @@ life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, u
             break;
         }
         leap(plate);
-        TRY(lift_ships(plate));
+        TRY(lift_ships(plate, *reached % THOROUGH == 0));
     }
     return LIFE_OK;
+}
+
+/* ---- Results ---- */
+
+/* The cells of a cluster that has period 1 or 2 alone never leave its part of the envelope of two
+ * generations, and so never come in range of another. */
+static life_status offer_clusters(dish *plate, basket *crop, bool *done) {
+    const extent area = plate->used;
+    for (int64_t y = area.top; y <= area.bottom; y++) {
+        for (int64_t strip = area.left / 64; strip <= area.right / 64; strip++) {
+            const uint64_t *row = &plate->before->strips[strip][y];
+            while (*row != 0) {
+                const point seed = {64 * strip + __builtin_ctzll(*row), y};
+                cutting piece;
+                int64_t period = 0;
+                if (sheet_cut(plate->before, plate->now, seed, &piece)) {
+                    TRY(basket_offer(crop, &piece, &period));
+                }
+                if (period != 1 && period != 2) {
+                    return LIFE_OK;
+                }
+            }
+        }
+    }
+    *done = true;
+    return LIFE_OK;
+}
+
+life_status dish_harvest(dish *plate, basket *crop, bool *done) {
+    const extent reach = extent_grown(plate->used, 1);
+    *done = false;
+    if (plate->fires.count > 0 || !ships_have_left(plate) ||
+        !has_room(plate, (size_t)windows_over(reach))) {
+        return LIFE_OK;
+    }
+    for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
+        cutting piece;
+        int64_t period = 0;
+        stamp_cut(each->picture, &piece);
+        TRY(basket_offer(crop, &piece, &period));
+    }
+    step_area(plate, reach, 1);
+    sheet_overlay(plate->before, plate->now, plate->used);
+    return offer_clusters(plate, crop, done);
 }
 
 life_status dish_list(dish *plate, shape *out) {

@@ -10,7 +10,7 @@
 #ifndef LIFELINE_ANALYSIS_DISH_H
 #define LIFELINE_ANALYSIS_DISH_H
 
-#include "analysis/zoo.h"
+#include "analysis/basket.h"
 
 typedef struct dish dish;
 
@@ -21,6 +21,9 @@ void dish_free(dish *plate);
 /* Runs `soup` by leaps for up to `generations`, and says how many it took. It stops sooner if only
  * oscillators and escaping ships seem to be left, or if it runs out of room. */
 life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, uint64_t *reached);
+/* Offers the clusters that the latest run left. It is `done` if they are proved to be all of the
+ * ash; for that, what stays behind must be small and have period 1 or 2. */
+life_status dish_harvest(dish *plate, basket *crop, bool *done);
 /* The cells after the latest run, with the soup's top-left at (0, 0). */
 life_status dish_list(dish *plate, shape *out);
 

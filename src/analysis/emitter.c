@@ -12,9 +12,9 @@ typedef struct {
     shape cells, core;
     ash clusters;
     tally objects;
-} sighting;
+} view;
 
-static void sighting_free(life_context *context, sighting *seen) {
+static void view_free(life_context *context, view *seen) {
     shape_free(context, &seen->cells);
     shape_free(context, &seen->core);
     ash_free(&seen->clusters);
@@ -28,7 +28,7 @@ void emitter_free(life_context *context, emitter *engine) {
 }
 
 /* Gathers the clusters that are not periodic, and those that reach into `area`. */
-static life_status gather(sighting *seen, extent area, shape *out) {
+static life_status gather(view *seen, extent area, shape *out) {
     ash *clusters = &seen->clusters;
     out->count = 0;
     for (size_t i = 0; i < clusters->count; i++) {
@@ -42,7 +42,7 @@ static life_status gather(sighting *seen, extent area, shape *out) {
     return LIFE_OK;
 }
 
-static life_status find_core(sighting *seen) {
+static life_status find_core(view *seen) {
     TRY(ash_survey(&seen->clusters, &seen->cells, SHORT_PERIOD));
     return gather(seen, EXTENT_EMPTY, &seen->core);
 }
@@ -58,20 +58,20 @@ static bool carries_over(const shape *from, extent area, point by, const shape *
     return true;
 }
 
-static extent surroundings(const sighting *seen) {
+static extent surroundings(const view *seen) {
     return extent_grown(shape_extent(&seen->core), SURROUNDINGS);
 }
 
-static bool comes_back(const sighting *first, const sighting *later, point *by) {
+static bool comes_back(const view *first, const view *later, point *by) {
     return shape_recurs(&first->core, &later->core, by) &&
            carries_over(&first->cells, surroundings(first), *by, &later->cells) &&
            carries_over(&later->cells, surroundings(later), (point){-by->x, -by->y}, &first->cells);
 }
 
 /* Sets `*gained` if the census has gained something and lost nothing. */
-static life_status count_emission(sighting *first, sighting *later, tally *emitted, bool *gained) {
-    TRY(ash_count(&first->clusters, &first->cells, NULL, &first->objects));
-    TRY(ash_count(&later->clusters, &later->cells, NULL, &later->objects));
+static life_status count_emission(view *first, view *later, tally *emitted, bool *gained) {
+    TRY(ash_count(&first->clusters, &first->cells, SEEN_ONCE, &first->objects));
+    TRY(ash_count(&later->clusters, &later->cells, SEEN_ONCE, &later->objects));
     *emitted = later->objects;
     later->objects = (tally){0};
     *gained = tally_subtract(emitted, &first->objects) && tally_total(emitted) > 0;
@@ -79,7 +79,7 @@ static life_status count_emission(sighting *first, sighting *later, tally *emitt
 }
 
 /* The ships among a gun's fixed parts may be on their way to a reflector, so they belong to it. */
-static extent body_of(const sighting *seen, velocity motion) {
+static extent body_of(const view *seen, velocity motion) {
     extent body = shape_extent(&seen->core);
     for (size_t i = 0; i < seen->clusters.count && !is_moving(motion); i++) {
         const orbit *part = &seen->clusters.clusters[i].orbit;
@@ -90,7 +90,7 @@ static extent body_of(const sighting *seen, velocity motion) {
 }
 
 /* Puts the engine in the place of the clusters around it, and checks the paths of all. */
-static life_status check_way(sighting *seen, velocity motion, bool *clear) {
+static life_status check_way(view *seen, velocity motion, bool *clear) {
     ash *clusters = &seen->clusters;
     const extent body = body_of(seen, motion);
     size_t kept = 0;
@@ -104,7 +104,7 @@ static life_status check_way(sighting *seen, velocity motion, bool *clear) {
     return ash_check_paths(clusters, clear);
 }
 
-static life_status search(zoo *known, uint64_t growth_period, sighting *first, sighting *later,
+static life_status search(zoo *known, uint64_t growth_period, view *first, view *later,
                           emitter *out) {
     TRY(find_core(first));
     TRY(shape_copy(known->context, &first->cells, &later->cells));
@@ -126,13 +126,13 @@ static life_status search(zoo *known, uint64_t growth_period, sighting *first, s
 }
 
 life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, emitter *out) {
-    sighting first = {.clusters.known = known}, later = {.clusters.known = known};
+    view first = {.clusters.known = known}, later = {.clusters.known = known};
     emitter_free(known->context, out);
     life_status status = shape_copy(known->context, cells, &first.cells);
     if (status == LIFE_OK) {
         status = search(known, growth_period, &first, &later, out);
     }
-    sighting_free(known->context, &first);
-    sighting_free(known->context, &later);
+    view_free(known->context, &first);
+    view_free(known->context, &later);
     return status;
 }

@@ -122,7 +122,7 @@ static life_status conclude_ash(inquiry *work) {
     if (!big_to_i64(ash_period(&story->remains), &period)) {
         period = 0;
     }
-    TRY(ash_count(&story->remains, &story->cells, NULL, &work->result->objects));
+    TRY(ash_count(&story->remains, &story->cells, SEEN_ONCE, &work->result->objects));
     if (story->cells.count > 0 && ash_is_rigid(&story->remains)) {
         TRY(was_always_ash(work, &is_periodic));
     }

@@ -29,6 +29,7 @@ typedef struct {
     life_context *context;
     sieve *sieve;
     life_status status;
+    tally objects; /* these two are of the latest round */
     contenders long_lived;
 } worker;
 
@@ -56,6 +57,7 @@ typedef struct {
 void crew_free(crew *team) {
     for (int i = 0; team != NULL && i < team->count; i++) {
         sieve_free(team->workers[i].sieve);
+        tally_free(team->context, &team->workers[i].objects);
         memory_free(team->context, team->workers[i].long_lived.soups);
         life_context_free(team->workers[i].context);
     }
@@ -116,7 +118,8 @@ static life_status check_rule(const life_census *census) {
                         census->law.text, given_up, trial + 1);
         }
     }
-    tally ignored = sieve_empty(hand->sieve);
+    tally ignored = {0};
+    TRY(pass_on(team, hand, sieve_empty(hand->sieve, &ignored)));
     tally_free(hand->context, &ignored);
     team->rule_passed = true;
     return LIFE_OK;
@@ -156,13 +159,14 @@ static life_status take_turns(search_round *round, worker *hand, bool reports) {
         }
         TRY(check_cancel(hand->context));
     } while (clock_seconds() < round->deadline && !atomic_load(&round->failed));
-    return LIFE_OK;
+    return sieve_empty(hand->sieve, &hand->objects);
 }
 
 static void run_soups(void *argument, int index) {
     search_round *round = argument;
     worker *hand = &round->census->crew->workers[index];
     hand->long_lived.count = 0;
+    tally_free(hand->context, &hand->objects);
     hand->status = take_turns(round, hand, index == 0);
     if (hand->status != LIFE_OK) {
         atomic_store(&round->failed, true);
@@ -171,15 +175,12 @@ static void run_soups(void *argument, int index) {
 
 /* ---- Ending a round ---- */
 
-static life_status collect_from(search_round *round, worker *hand) {
-    life_census *census = round->census;
-    tally objects = sieve_empty(hand->sieve);
-    life_status status = tally_merge(census->context, &round->objects, &objects);
-    tally_free(hand->context, &objects);
-    for (size_t i = 0; i < hand->long_lived.count && status == LIFE_OK; i++) {
-        status = add_contender(census->context, &round->long_lived, hand->long_lived.soups[i]);
+static life_status collect_from(search_round *round, const worker *hand) {
+    life_context *context = round->census->context;
+    for (size_t i = 0; i < hand->long_lived.count; i++) {
+        TRY(add_contender(context, &round->long_lived, hand->long_lived.soups[i]));
     }
-    return status;
+    return tally_merge(context, &round->objects, &hand->objects);
 }
 
 static void time_soup(void *argument, int index) {

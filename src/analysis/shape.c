@@ -23,6 +23,13 @@ life_status shape_add(life_context *context, shape *cells, point cell) {
     return LIFE_OK;
 }
 
+life_status shape_add_row(life_context *context, shape *cells, point first, uint64_t row) {
+    for (; row != 0; row &= row - 1) {
+        TRY(shape_add(context, cells, (point){first.x + __builtin_ctzll(row), first.y}));
+    }
+    return LIFE_OK;
+}
+
 life_status shape_append(life_context *context, shape *cells, const shape *more) {
     TRY(shape_reserve(context, cells, cells->count + more->count));
     if (more->count > 0) {

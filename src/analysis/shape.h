@@ -69,6 +69,8 @@ void shape_free(life_context *context, shape *cells);
 life_status shape_reserve(life_context *context, shape *cells, size_t count);
 /* Appends. After adding cells out of order, call shape_sort(). */
 life_status shape_add(life_context *context, shape *cells, point cell);
+/* Appends the cells of a row: bit i is the cell i places to the right of `first`. */
+life_status shape_add_row(life_context *context, shape *cells, point first, uint64_t row);
 life_status shape_append(life_context *context, shape *cells, const shape *more);
 /* Adds cells that it lacks, and keeps the order. */
 life_status shape_merge(life_context *context, shape *cells, const shape *more);

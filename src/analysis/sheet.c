@@ -45,6 +45,77 @@ life_status stamp_list(life_context *context, stamp picture, point corner, shape
     return LIFE_OK;
 }
 
+void stamp_cut(stamp picture, cutting *out) {
+    for (out->height = 0; picture != 0; picture >>= STAMP_SIDE) {
+        out->rows[out->height++] = (uint8_t)picture;
+    }
+}
+
+static uint64_t widened(uint64_t row) {
+    row |= row << 1 | row >> 1;
+    return row | row << 1 | row >> 1;
+}
+
+/* Moves cells from `left` to `taken` in sweeps down the rows, until none is in range. `taken` has
+ * two empty rows before and after. Rows are fetched as the cluster nears them. Gives its height. */
+static size_t flood(const sheet *envelope, point corner, uint64_t *left, uint64_t *taken) {
+    size_t height = 1, fetched = 1;
+    for (bool is_open = true; is_open;) {
+        uint64_t rest = 0, all = 0, gained = 0;
+        for (size_t y = 0; y < height + 2 && y < CUTTING_SIDE; y++) {
+            if (y == fetched) {
+                left[fetched++] = sheet_row(envelope, corner.x, corner.y + (int64_t)y);
+                taken[y + 4] = 0;
+            }
+            const uint64_t *near = taken + y;
+            uint64_t found = left[y] & widened(near[0] | near[1] | near[2] | near[3] | near[4]);
+            found |= left[y] & widened(found);
+            left[y] ^= found;
+            taken[y + 2] |= found;
+            height = found != 0 && y >= height ? y + 1 : height;
+            gained |= found;
+            rest |= left[y];
+            all |= taken[y + 2];
+        }
+        is_open = gained != 0 && (rest & widened(all)) != 0;
+    }
+    return height;
+}
+
+bool sheet_cut(sheet *envelope, const sheet *cells, point seed, cutting *out) {
+    const point corner = {seed.x - CUTTING_SIDE / 2, seed.y};
+    const uint64_t middle = UINT64_C(1) << CUTTING_SIDE / 2;
+    uint64_t left[CUTTING_SIDE], taken[CUTTING_SIDE + 4], outline = 0, columns = 0;
+    left[0] = sheet_row(envelope, corner.x, corner.y) ^ middle;
+    memcpy(taken, (uint64_t[]){0, 0, middle, 0, 0}, 5 * sizeof *taken);
+    out->height = flood(envelope, corner, left, taken);
+    for (size_t y = 0; y < out->height; y++) {
+        sheet_flip_row(envelope, corner.x, corner.y + (int64_t)y, taken[y + 2]);
+        out->rows[y] = taken[y + 2] & sheet_row(cells, corner.x, corner.y + (int64_t)y);
+        outline |= taken[y + 2];
+        columns |= out->rows[y];
+    }
+    for (size_t y = 0; y < out->height; y++) {
+        out->rows[y] >>= __builtin_ctzll(outline);
+    }
+    return columns != 0 && outline << 2 >> 4 << 2 == outline && out->height + 2 <= CUTTING_SIDE;
+}
+
+extent sheet_difference(const sheet *a, const sheet *b, extent area) {
+    extent found = EXTENT_EMPTY;
+    uint64_t columns = 0;
+    for (int64_t y = area.top; y <= area.bottom; y++) {
+        const uint64_t row =
+            (sheet_row(a, area.left, y) ^ sheet_row(b, area.left, y)) & columns_of(area);
+        found.top = columns == 0 ? y : found.top;
+        found.bottom = row != 0 ? y : found.bottom;
+        columns |= row;
+    }
+    return columns == 0 ? EXTENT_EMPTY
+                        : (extent){area.left + __builtin_ctzll(columns), found.top,
+                                   area.left + 63 - __builtin_clzll(columns), found.bottom};
+}
+
 bool sheet_is_clear(const sheet *cells, extent area) {
     const uint64_t *strip = cells->strips[(uint64_t)area.left / 64];
     const unsigned shift = (uint64_t)area.left % 64;
@@ -63,12 +134,18 @@ void sheet_clear(sheet *cells, extent area) {
     }
 }
 
+void sheet_overlay(sheet *cells, const sheet *more, extent area) {
+    for (int64_t strip = area.left / 64; strip <= area.right / 64; strip++) {
+        for (int64_t y = area.top; y <= area.bottom; y++) {
+            cells->strips[strip][y] |= more->strips[strip][y];
+        }
+    }
+}
+
 life_status sheet_list(life_context *context, const sheet *cells, extent area, shape *out) {
     for (int64_t y = area.top; y <= area.bottom; y++) {
         for (int64_t x = area.left; x <= area.right; x += 64) {
-            for (uint64_t row = sheet_row(cells, x, y); row != 0; row &= row - 1) {
-                TRY(shape_add(context, out, (point){x + __builtin_ctzll(row), y}));
-            }
+            TRY(shape_add_row(context, out, (point){x, y}, sheet_row(cells, x, y)));
         }
     }
     return LIFE_OK;

@@ -40,10 +40,26 @@ void sheet_flip_stamp(sheet *cells, stamp picture, point corner);
 /* Appends its cells. */
 life_status stamp_list(life_context *context, stamp picture, point corner, shape *out);
 
+enum { CUTTING_SIDE = 64 };
+
+/* A small cluster, moved to the top left. */
+typedef struct {
+    size_t height;
+    uint64_t rows[CUTTING_SIDE];
+} cutting;
+
+void stamp_cut(stamp picture, cutting *out);
+/* Erases from `envelope` the cells linked to `seed` by hops of up to INTERACTION_RANGE, and gives
+ * those of `cells` in their places. None may lie above `seed`. False if they do not fit. */
+bool sheet_cut(sheet *envelope, const sheet *cells, point seed, cutting *out);
+
+/* The box in which two sheets differ, within an area under 64 cells wide. */
+extent sheet_difference(const sheet *a, const sheet *b, extent area);
 /* Whether `area`, which is under 64 cells wide, is empty. */
 bool sheet_is_clear(const sheet *cells, extent area);
-/* These two take in whole strips, so they suit an area that holds all that is alive. */
+/* These three take in whole strips, so they suit an area that holds all that is alive. */
 void sheet_clear(sheet *cells, extent area);
+void sheet_overlay(sheet *cells, const sheet *more, extent area);
 life_status sheet_list(life_context *context, const sheet *cells, extent area, shape *out);
 
 #endif

@@ -20,6 +20,7 @@ struct sieve {
     life_context *context;
     destiny story;
     dish *plate;
+    basket crop;
     shape start; /* where the dish left off */
     trend populations;
     tally objects;
@@ -33,6 +34,7 @@ life_status sieve_new(life_context *context, const rule *law, sieve **out) {
     work->context = context;
     life_status status = destiny_open(&work->story, context, law);
     if (status == LIFE_OK) {
+        work->crop.known = work->story.known;
         status = dish_new(work->story.known, &work->plate);
     }
     if (status != LIFE_OK) {
@@ -44,6 +46,7 @@ life_status sieve_new(life_context *context, const rule *law, sieve **out) {
 
 void sieve_free(sieve *work) {
     if (work != NULL) {
+        basket_free(&work->crop);
         dish_free(work->plate);
         destiny_close(&work->story);
         shape_free(work->context, &work->start);
@@ -60,7 +63,7 @@ static void make_soup(const char *seed, uint64_t number, leaf_bits *out) {
 }
 
 /* The code comes from the engine alone if there is one, as other ash would disturb it. */
-static life_status count_growth(sieve *work, uint64_t number) {
+static life_status count_growth(sieve *work, const sightings *seen) {
     const destiny *story = &work->story;
     const bool has_engine = story->kind == DESTINY_EMITS;
     const uint64_t period =
@@ -69,17 +72,14 @@ static life_status count_growth(sieve *work, uint64_t number) {
     TRY(stepper_load(story->runner, has_engine ? &story->engine.cells : &story->cells));
     TRY(trend_record(&work->populations, story->runner, 2 * period));
     growth_code(work->populations.samples, period, code);
-    return tally_add(work->context, &work->objects, code, &number);
+    return tally_add(work->context, &work->objects, code, seen);
 }
 
-/* Gives the soup's ash, which `story.remains` then describes, and the generation of that. If the
- * soup does not settle the ash is NULL, and `story` says why. */
-static life_status settle(sieve *work, const leaf_bits *soup, const shape **remains,
-                          uint64_t *generation) {
+/* Takes over from the dish. Gives the ash, which `story.remains` then describes, and adds the
+ * generations that this took. If there is no ash it gives NULL, and `story` says why. */
+static life_status settle(sieve *work, const shape **remains, uint64_t *generation) {
     destiny *story = &work->story;
     bool settled = false;
-    zoo_tidy(story->known);
-    TRY(dish_run(work->plate, soup, SOUP_EFFORT.generations, generation));
     TRY(dish_list(work->plate, &work->start));
     TRY(ash_read(&story->remains, &work->start, SHORT_PERIOD, &settled));
     *remains = &work->start;
@@ -97,27 +97,45 @@ static life_status settle(sieve *work, const leaf_bits *soup, const shape **rema
     return LIFE_OK;
 }
 
-life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outcome *out) {
-    leaf_bits soup;
+static life_status count_slowly(sieve *work, uint64_t number, soup_outcome *out) {
+    const sightings seen = {.count = 1, .sample_count = 1, .samples = {number}};
     const shape *remains = NULL;
-    make_soup(seed, number, &soup);
-    TRY(settle(work, &soup, &remains, &out->settled_by));
+    TRY(settle(work, &remains, &out->settled_by));
     if (remains != NULL) {
-        out->fate = SOUP_SETTLES;
-        return ash_count(&work->story.remains, remains, &number, &work->objects);
+        return ash_count(&work->story.remains, remains, &seen, &work->objects);
     }
     if (work->story.growth.period != 0) {
         out->fate = SOUP_GROWS_LINEARLY;
-        return count_growth(work, number);
+        return count_growth(work, &seen);
     }
     out->fate = SOUP_GIVEN_UP;
-    return tally_add(work->context, &work->objects, PATHOLOGICAL_CODE, &number);
+    return tally_add(work->context, &work->objects, PATHOLOGICAL_CODE, &seen);
 }
 
-tally sieve_empty(sieve *work) {
-    const tally objects = work->objects;
+life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outcome *out) {
+    leaf_bits soup;
+    bool harvested = false;
+    if (basket_is_full(&work->crop)) {
+        TRY(basket_empty(&work->crop, &work->objects));
+    }
+    zoo_tidy(work->story.known);
+    make_soup(seed, number, &soup);
+    out->fate = SOUP_SETTLES;
+    TRY(dish_run(work->plate, &soup, SOUP_EFFORT.generations, &out->settled_by));
+    TRY(dish_harvest(work->plate, &work->crop, &harvested));
+    if (harvested) {
+        basket_keep(&work->crop, number);
+        return LIFE_OK;
+    }
+    basket_drop(&work->crop);
+    return count_slowly(work, number, out);
+}
+
+life_status sieve_empty(sieve *work, tally *out) {
+    TRY(basket_empty(&work->crop, &work->objects));
+    *out = work->objects;
     work->objects = (tally){0};
-    return objects;
+    return LIFE_OK;
 }
 
 /* The dish takes the soup to shortly before the end, and further back if it was periodic by then.
@@ -128,7 +146,8 @@ life_status sieve_lifespan(sieve *work, const char *seed, life_lifespan *soup) {
     uint64_t by = 0, from = 0;
     settling moment = {0};
     make_soup(seed, soup->soup, &cells);
-    TRY(settle(work, &cells, &remains, &by));
+    TRY(dish_run(work->plate, &cells, SOUP_EFFORT.generations, &by));
+    TRY(settle(work, &remains, &by));
     const int64_t period = big_clamp(ash_period(&work->story.remains), 1, MAX_TIMED_PERIOD);
     for (uint64_t window = FIRST_LOOK_BACK; moment.generation == 0 && by > 0; window *= 4) {
         TRY(dish_run(work->plate, &cells, by > window ? by - window : 0, &from));

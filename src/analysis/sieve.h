@@ -20,7 +20,7 @@ typedef struct {
 /* Runs a soup, and keeps count of its objects. */
 life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outcome *out);
 /* Hands over the counts since the last call, which are for tally_free(). */
-tally sieve_empty(sieve *work);
+life_status sieve_empty(sieve *work, tally *out);
 
 /* The exact lifespan of a soup that settles. It takes as long as running the soup again. */
 life_status sieve_lifespan(sieve *work, const char *seed, life_lifespan *soup);

@@ -6,6 +6,11 @@
 #include "analysis/apgcode.h"
 #include "base/memory.h"
 
+typedef struct {
+    sightings seen;
+    life_object listed; /* filled in by tally_list() */
+} tally_row;
+
 void tally_free(life_context *context, tally *counts) {
     dictionary_free(context, &counts->rows);
     memory_free(context, counts->list);
@@ -18,49 +23,54 @@ static tally_row *find_row(const tally *counts, const char *apgcode) {
 
 uint64_t tally_count(const tally *counts, const char *apgcode) {
     const tally_row *row = find_row(counts, apgcode);
-    return row != NULL ? row->count : 0;
+    return row != NULL ? row->seen.count : 0;
 }
 
 uint64_t tally_total(const tally *counts) {
     uint64_t total = 0;
     for (size_t i = 0; i < counts->rows.count; i++) {
-        total += ((const tally_row *)dictionary_value(&counts->rows, i))->count;
+        total += ((const tally_row *)dictionary_value(&counts->rows, i))->seen.count;
     }
     return total;
 }
 
-tally_row *tally_row_for(life_context *context, tally *counts, const char *apgcode) {
+/* A new row has a count of 0. NULL if memory ran out. */
+static tally_row *tally_row_for(life_context *context, tally *counts, const char *apgcode) {
     tally_row *row = find_row(counts, apgcode);
     return row != NULL
                ? row
                : dictionary_add(context, &counts->rows, apgcode, strlen(apgcode) + 1, sizeof *row);
 }
 
-void tally_add_sample(tally_row *row, uint64_t soup) {
-    size_t place = row->sample_count;
-    while (place > 0 && row->samples[place - 1] > soup) {
+void sightings_add_sample(sightings *seen, uint64_t soup) {
+    size_t place = seen->sample_count;
+    while (place > 0 && seen->samples[place - 1] > soup) {
         place--;
     }
-    if (place == MAX_SAMPLES || (place > 0 && row->samples[place - 1] == soup)) {
+    if (place == MAX_SAMPLES || (place > 0 && seen->samples[place - 1] == soup)) {
         return;
     }
-    row->sample_count += row->sample_count < MAX_SAMPLES;
-    for (size_t i = row->sample_count - 1; i > place; i--) {
-        row->samples[i] = row->samples[i - 1];
+    seen->sample_count += seen->sample_count < MAX_SAMPLES;
+    for (size_t i = seen->sample_count - 1; i > place; i--) {
+        seen->samples[i] = seen->samples[i - 1];
     }
-    row->samples[place] = soup;
+    seen->samples[place] = soup;
+}
+
+static void add_sightings(sightings *to, const sightings *more) {
+    to->count += more->count;
+    for (size_t i = 0; i < more->sample_count; i++) {
+        sightings_add_sample(to, more->samples[i]);
+    }
 }
 
 life_status tally_add(life_context *context, tally *counts, const char *apgcode,
-                      const uint64_t *soup) {
+                      const sightings *seen) {
     tally_row *row = tally_row_for(context, counts, apgcode);
     if (row == NULL) {
         return LIFE_ERROR_MEMORY;
     }
-    row->count++;
-    if (soup != NULL) {
-        tally_add_sample(row, *soup);
-    }
+    add_sightings(&row->seen, seen);
     return LIFE_OK;
 }
 
@@ -72,17 +82,13 @@ life_status tally_merge(life_context *context, tally *counts, const tally *other
         if (row == NULL) {
             return LIFE_ERROR_MEMORY;
         }
-        if (row->count > UINT64_MAX - tally_count(other, apgcode)) {
+        if (row->seen.count > UINT64_MAX - tally_count(other, apgcode)) {
             return fail(context, LIFE_ERROR_LIMIT, "the count of %s outgrows 64 bits", apgcode);
         }
     }
     for (size_t i = 0; i < other->rows.count; i++) {
         const tally_row *from = dictionary_value(&other->rows, i);
-        tally_row *to = find_row(counts, dictionary_key(&other->rows, i));
-        to->count += from->count;
-        for (size_t j = 0; j < from->sample_count; j++) {
-            tally_add_sample(to, from->samples[j]);
-        }
+        add_sightings(&find_row(counts, dictionary_key(&other->rows, i))->seen, &from->seen);
     }
     return LIFE_OK;
 }
@@ -91,10 +97,10 @@ bool tally_subtract(tally *counts, const tally *other) {
     for (size_t i = 0; i < other->rows.count; i++) {
         const tally_row *taken = dictionary_value(&other->rows, i);
         tally_row *row = find_row(counts, dictionary_key(&other->rows, i));
-        if (row == NULL || row->count < taken->count) {
+        if (row == NULL || row->seen.count < taken->seen.count) {
             return false;
         }
-        row->count -= taken->count;
+        row->seen.count -= taken->seen.count;
     }
     return true;
 }
@@ -118,8 +124,9 @@ life_status tally_list(life_context *context, tally *counts, const char *rule_te
         const char *apgcode = dictionary_key(&counts->rows, i);
         const char *name =
             row->listed.apgcode != NULL ? row->listed.name : apgcode_name(rule_text, apgcode);
-        row->listed = (life_object){apgcode, name, row->count, row->sample_count, row->samples};
-        if (row->count > 0) {
+        row->listed = (life_object){apgcode, name, row->seen.count, row->seen.sample_count,
+                                    row->seen.samples};
+        if (row->seen.count > 0) {
             counts->list[(*count)++] = &row->listed;
         }
     }

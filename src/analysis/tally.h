@@ -15,8 +15,12 @@ typedef struct {
     uint64_t count;
     size_t sample_count;
     uint64_t samples[MAX_SAMPLES]; /* the lowest numbers of soups that hold the object, in order */
-    life_object listed;            /* filled in by tally_list() */
-} tally_row;
+} sightings;
+
+/* One sighting, outside any soup. */
+#define SEEN_ONCE (&(const sightings){.count = 1})
+
+void sightings_add_sample(sightings *seen, uint64_t soup);
 
 /* A zeroed tally is empty. */
 typedef struct {
@@ -29,12 +33,8 @@ void tally_free(life_context *context, tally *counts);
 
 uint64_t tally_count(const tally *counts, const char *apgcode);
 uint64_t tally_total(const tally *counts);
-/* The row for a code, which starts with a count of 0. NULL if memory ran out. */
-tally_row *tally_row_for(life_context *context, tally *counts, const char *apgcode);
-void tally_add_sample(tally_row *row, uint64_t soup);
-/* Adds one object. `soup` points to the number of the soup that held it, or is NULL. */
 life_status tally_add(life_context *context, tally *counts, const char *apgcode,
-                      const uint64_t *soup);
+                      const sightings *seen);
 /* A failure changes no count. */
 life_status tally_merge(life_context *context, tally *counts, const tally *other);
 /* False, leaving the counts meaningless, if `other` has more of anything. */

@@ -169,15 +169,15 @@ static life_status name_objects(zoo *known, const shape *cells, specimen *cluste
     return status;
 }
 
-life_status zoo_count(zoo *known, const shape *cells, const uint64_t *soup, tally *counts) {
+life_status zoo_count(zoo *known, const shape *cells, const sightings *seen, tally *counts) {
     specimen *cluster = NULL;
     TRY(find_specimen(known, cells, MAX_OBJECT_PERIOD, &cluster));
     if (cluster == NULL) {
-        return tally_add(known->context, counts, PATHOLOGICAL_CODE, soup);
+        return tally_add(known->context, counts, PATHOLOGICAL_CODE, seen);
     }
     TRY(name_objects(known, cells, cluster));
     for (size_t at = 0; at < cluster->codes_size; at += strlen(cluster->codes + at) + 1) {
-        TRY(tally_add(known->context, counts, cluster->codes + at, soup));
+        TRY(tally_add(known->context, counts, cluster->codes + at, seen));
     }
     return LIFE_OK;
 }

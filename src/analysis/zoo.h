@@ -24,7 +24,7 @@ void zoo_tidy(zoo *known);
 
 /* As orbit_find(). */
 life_status zoo_orbit(zoo *known, const shape *cells, uint32_t max_period, orbit *out);
-/* Adds the objects of a cluster that zoo_orbit() found periodic. `soup` is as for tally_add(). */
-life_status zoo_count(zoo *known, const shape *cells, const uint64_t *soup, tally *counts);
+/* Adds the objects of a cluster that zoo_orbit() found periodic. */
+life_status zoo_count(zoo *known, const shape *cells, const sightings *seen, tally *counts);
 
 #endif

@@ -65,12 +65,13 @@ typedef struct kernel {
     tile_change (*step_tile)(const compiled_rule *law, const uint64_t *const around[9],
                              uint64_t *out, int generations, bool odd);
 
-    /* Steps a block of a two-state bitmap by WINDOW_MARGIN generations from an even one, and writes
-     * its window to the same place in another bitmap: at least the top `height` rows of it. Bitmaps
-     * are columns of words, `pitch` apart, and the block begins at bit `shift` of the word given.
+    /* Steps a block of a two-state bitmap by up to WINDOW_MARGIN generations from an even one, and
+     * writes its window to the same place in another bitmap: at least the top `height` rows of it.
+     * Bitmaps are columns of words, `pitch` apart, and the block begins at bit `shift` of the word
+     * given.
      */
     window_change (*step_window)(const compiled_rule *law, const uint64_t *from, uint64_t *to,
-                                 size_t pitch, int shift, int height);
+                                 size_t pitch, int shift, int height, int generations);
 
     /* Steps the block made of four 32x32 quarters by up to 16 generations, and gives its middle. */
     void (*step_quarters)(const compiled_rule *law, const uint32_t *const quarters[4],

@@ -30,16 +30,17 @@ INLINE window_change keep_window(const vec *before, const vec *after, int depth,
 
 /* `law` is NULL for Life. */
 INLINE window_change step_rows_of_window(const compiled_rule *law, const uint64_t *from,
-                                         uint64_t *to, size_t pitch, int shift, int depth) {
+                                         uint64_t *to, size_t pitch, int shift, int depth,
+                                         int generations) {
     vec before[DEPTH], rows[DEPTH];
     cut_window(from, pitch, shift, depth, before);
     UNROLL for (int i = 0; i < depth; i++) {
         rows[i] = before[i];
     }
     if (law == NULL) {
-        advance_by_life(rows, depth, WINDOW_MARGIN);
+        advance_by_life(rows, depth, generations);
     } else {
-        advance_by_any(law, rows, WINDOW_MARGIN, false);
+        advance_by_any(law, rows, generations, false);
     }
     return keep_window(before, rows, depth, to, pitch, shift);
 }
@@ -49,15 +50,15 @@ INLINE bool window_fits(int height, int depth) {
 }
 
 static window_change step_window(const compiled_rule *law, const uint64_t *from, uint64_t *to,
-                                 size_t pitch, int shift, int height) {
+                                 size_t pitch, int shift, int height, int generations) {
     if (!is_life(law)) {
-        return step_rows_of_window(law, from, to, pitch, shift, DEPTH);
+        return step_rows_of_window(law, from, to, pitch, shift, DEPTH, generations);
     }
     if (window_fits(height, DEPTH / 2)) {
-        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH / 2);
+        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH / 2, generations);
     }
     if (window_fits(height, DEPTH * 3 / 4)) {
-        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH * 3 / 4);
+        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH * 3 / 4, generations);
     }
-    return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH);
+    return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH, generations);
 }

@@ -1,0 +1,87 @@
+#include "analysis/basket.h"
+
+#include "base/memory.h"
+
+enum { MAX_KINDS = 1 << 12 };
+
+typedef struct cluster_kind {
+    int64_t period;
+    size_t height;
+    sightings seen;
+} cluster_kind;
+
+void basket_free(basket *crop) {
+    if (crop->known != NULL) {
+        dictionary_free(crop->known->context, &crop->kinds);
+        memory_free(crop->known->context, crop->pending);
+        shape_free(crop->known->context, &crop->cells);
+    }
+    *crop = (basket){0};
+}
+
+static life_status list_rows(basket *crop, const uint64_t *rows, size_t height) {
+    crop->cells.count = 0;
+    for (size_t y = 0; y < height; y++) {
+        TRY(shape_add_row(crop->known->context, &crop->cells, (point){0, (int64_t)y}, rows[y]));
+    }
+    return LIFE_OK;
+}
+
+static life_status add_kind(basket *crop, const cutting *piece, cluster_kind **out) {
+    orbit found;
+    TRY(list_rows(crop, piece->rows, piece->height));
+    TRY(zoo_orbit(crop->known, &crop->cells, SHORT_PERIOD, &found));
+    *out = dictionary_add(crop->known->context, &crop->kinds, piece->rows,
+                          piece->height * sizeof *piece->rows, sizeof **out);
+    if (*out == NULL) {
+        return LIFE_ERROR_MEMORY;
+    }
+    **out = (cluster_kind){.period = found.motion.period, .height = piece->height};
+    return LIFE_OK;
+}
+
+life_status basket_offer(basket *crop, const cutting *piece, int64_t *period) {
+    cluster_kind *kind =
+        dictionary_find(&crop->kinds, piece->rows, piece->height * sizeof *piece->rows);
+    if (kind == NULL) {
+        TRY(add_kind(crop, piece, &kind));
+    }
+    if (crop->pending_count == crop->pending_capacity) {
+        TRY(memory_reserve(crop->known->context, &crop->pending, &crop->pending_capacity,
+                           crop->pending_count + 1, sizeof(cluster_kind *)));
+    }
+    crop->pending[crop->pending_count++] = kind;
+    *period = kind->period;
+    return LIFE_OK;
+}
+
+void basket_keep(basket *crop, uint64_t soup) {
+    for (size_t i = 0; i < crop->pending_count; i++) {
+        crop->pending[i]->seen.count++;
+        sightings_add_sample(&crop->pending[i]->seen, soup);
+    }
+    basket_drop(crop);
+}
+
+void basket_drop(basket *crop) {
+    crop->pending_count = 0;
+}
+
+bool basket_is_full(const basket *crop) {
+    return crop->kinds.count > MAX_KINDS;
+}
+
+life_status basket_empty(basket *crop, tally *counts) {
+    for (size_t i = 0; i < crop->kinds.count; i++) {
+        cluster_kind *kind = dictionary_value(&crop->kinds, i);
+        if (kind->seen.count > 0) {
+            TRY(list_rows(crop, dictionary_key(&crop->kinds, i), kind->height));
+            TRY(zoo_count(crop->known, &crop->cells, &kind->seen, counts));
+            kind->seen = (sightings){0};
+        }
+    }
+    if (basket_is_full(crop)) {
+        dictionary_free(crop->known->context, &crop->kinds);
+    }
+    return LIFE_OK;
+}
