@@ -6,6 +6,11 @@
 
 static const char SHOWPIECE[] = "gosper-gun";
 
+/* Standard error is about to be hidden. */
+static void keep_warning(const char *message, void *user) {
+    *(phrase *)user = say("Warning: %s.", message);
+}
+
 static life_status open_start(invocation *call, play_options *options, life_pattern **out) {
     if (call->operand_count > 0) {
         options->source = call->operands[0];
@@ -39,8 +44,12 @@ static life_status run_play(invocation *call) {
     play_options options = {.world = {.engine = flag_text(call, OPTION_ENGINE),
                                       .density = flag_text(call, OPTION_DENSITY)}};
     life_pattern *pattern = NULL;
-    TRY(open_start(call, &options, &pattern));
-    const life_status status = check_engine(pattern, options.world.engine);
+    life_on_warning(call->context, keep_warning, &options.warning);
+    life_status status = open_start(call, &options, &pattern);
+    if (status == LIFE_OK) {
+        status = check_engine(pattern, options.world.engine);
+    }
+    life_on_warning(call->context, NULL, NULL);
     if (status != LIFE_OK) {
         life_pattern_free(pattern);
         return status;

@@ -144,6 +144,7 @@ static life_status make_model(session *run, const play_options *options) {
         return fail(run->life->context, LIFE_ERROR_MEMORY, "out of memory");
     }
     run->ui->light = environment_says_light();
+    model_tell(run->ui, options->warning);
     model_set_path(run->ui, options->is_file ? options->source : NULL);
     if (options->shows_off) {
         model_show_off(run->ui);

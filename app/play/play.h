@@ -16,6 +16,7 @@ typedef struct {
     const char *source; /* what the pattern was opened from, or a name for it */
     bool is_file;
     bool shows_off; /* starts in motion */
+    phrase warning; /* from opening it, or "" */
     world_options world;
 } play_options;
 

@@ -127,6 +127,10 @@ static void identify_takes_the_selection_or_the_nearest_object(void **state) {
     assert_shows(player, "blinker");
     assert_shows(player, "glider");
     rig_free(player);
+    player = rig_new("glider", "B3/S23:T8,8");
+    press(player, "a i");
+    assert_shows(player, "Period      32");
+    rig_free(player);
 }
 
 int main(void) {

@@ -193,8 +193,8 @@ class PlayerTest(LifeTest):
 
     def test_a_pattern_from_a_pipe(self):
         terminal = self.shell()
-        terminal.enter(f"echo '3o!' | {shlex.quote(LIFE)} play -; echo \"[exit $?]\"")
-        terminal.wait_for("pop 3")
+        terminal.enter(f"printf 'x = 3, y = 1\\n3o' | {shlex.quote(LIFE)} play -; echo \"[exit $?]\"")
+        self.assertIn("Warning", terminal.wait_for("pop 3"))
         self.quit(terminal)
 
     def test_refusals(self):

@@ -1,6 +1,9 @@
 #include "play/common/scene.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "play/common/zone.h"
 
 /* Beyond this many doublings, one scene is a speck of the other. */
 enum { MAX_RESCALE = 8 };
@@ -16,6 +19,17 @@ static int rescale(int position, int doublings) {
     return doublings >= 0 ? position << doublings : position >> -doublings;
 }
 
+/* The usual case, and worth doing quickly: the pixels are the same size in both. */
+static void copy_overlap(const scene *source, spot start, scene *out) {
+    const int left = larger(0, -start.x), right = smaller(out->width, source->width - start.x);
+    const int bottom = smaller(out->height, source->height - start.y);
+    for (int y = larger(0, -start.y); y < bottom && left < right; y++) {
+        memcpy(&out->pixels[y * out->width + left],
+               &source->pixels[(start.y + y) * source->width + start.x + left],
+               (size_t)(right - left) * sizeof(pixel));
+    }
+}
+
 bool scene_project(const scene *source, const viewport *view, scene *out) {
     if (!scene_blank(view, out)) {
         return false;
@@ -25,6 +39,10 @@ bool scene_project(const scene *source, const viewport *view, scene *out) {
         return true;
     }
     const spot start = viewport_pixel(&source->view, view->corner);
+    if (doublings == 0) {
+        copy_overlap(source, start, out);
+        return true;
+    }
     pixel *next = out->pixels;
     for (int y = 0; y < out->height; y++) {
         for (int x = 0; x < out->width; x++) {

@@ -81,7 +81,7 @@ static void tone_cell(const picture *view, pixel cell, tone *out) {
     }
 }
 
-static tone tone_at(const picture *view, int x, int y) {
+static inline tone tone_at(const picture *view, int x, int y) {
     const theme *colours = view->art->colours;
     const pixel cell = scene_pixel(view->shown, x, y);
     tone result = {.ground = colours->paper, .selected = zone_contains(view->selection, x, y)};

@@ -37,6 +37,7 @@ static void take_success(model *ui, request *job) {
         break;
     case REQUEST_COPY:
     case REQUEST_CUT:
+        ui->selection = (box){0};
         free(ui->wishes.clipboard);
         ui->wishes.clipboard = take_text(job);
         break;

@@ -82,7 +82,6 @@ void copy_or_cut(model *ui, int argument) {
         return;
     }
     ask_about(ui, (request_kind)argument, take_selection(ui, ui->shown->now.bounds));
-    ui->selection = (box){0};
 }
 
 void begin_paste(model *ui, int argument) {

@@ -89,6 +89,12 @@ static void lay_out_prompt(const dialog *open, layout *parts) {
         parts->preview.width = preview_width;
         parts->caption = take_bottom(&parts->preview, CAPTION_ROWS, 3);
         parts->body.width = list_width;
+    } else if (!dialog_is_library(open) && open->choice_count < parts->body.height) {
+        /* A short list draws the foot up, and the line that is being typed stays where it is. */
+        const int end = open->choice_count > 0 ? parts->body.y + open->choice_count
+                                               : parts->advice.y + parts->advice.height;
+        parts->body.height = open->choice_count;
+        parts->dialog.height = end + 1 - parts->dialog.y;
     }
 }
 

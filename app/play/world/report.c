@@ -105,11 +105,22 @@ static life_status pick_near(const life_pattern *present, const request *job, li
     return pattern_pick_object(present, at.x, at.y, out);
 }
 
+/* A part of a pattern is judged on the open plane, but the whole of it on its own grid. */
+static life_status pick_selection(const world *life, const request *job, life_pattern **out) {
+    const life_pattern *present = history_present(&life->past);
+    bool is_whole = false;
+    TRY(copy_area(life, &job->area, out));
+    if (pattern_same_cells(*out, present, &is_whole) == LIFE_OK && is_whole) {
+        rule_set_grid(&(*out)->rule, &present->rule.grid);
+    }
+    return LIFE_OK;
+}
+
 life_status handle_identify(world *life, request *job) {
     const life_pattern *present = history_present(&life->past);
     life_pattern *object = NULL;
     TRY(box_is_empty(&job->area) ? pick_near(present, job, &object)
-                                 : copy_area(life, &job->area, &object));
+                                 : pick_selection(life, job, &object));
     life_identity *found = NULL;
     life_status status = life_identify(object, NULL, &found);
     if (status == LIFE_OK) {
