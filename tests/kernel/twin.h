@@ -135,12 +135,30 @@ static inline bool block_agrees(trial *test, bool framed) {
     return wrong << spoiled >> spoiled >> spoiled == 0;
 }
 
-static inline bool quarters_agree(trial *test) {
+/* Empties all but a small patch, which begins from `first` to `last` cells across and down. */
+static inline void keep_a_patch(trial *test, field *cells, int first, int last) {
+    const int left = first + draw(test, last - first + 1);
+    const int top = first + draw(test, last - first + 1);
+    for (int y = 0; y < TWIN_SIDE; y++) {
+        for (int x = 0; x < TWIN_SIDE; x++) {
+            if (x < left || x >= left + 8 || y < top || y >= top + 8) {
+                cells->cells[y][x] = 0;
+            }
+        }
+    }
+}
+
+/* With `quiet`, it may settle early: there is only a patch, and a blinker in the middle. */
+static inline bool quarters_agree(trial *test, bool quiet) {
     const int generations = draw(test, 2) ? 16 : draw(test, 17), planes = test->law.planes;
     const bool odd = draw(test, 2);
     field cells;
     uint32_t in[4][CIRCUIT_MAX_PLANES * QUARTER_SIDE], out[CIRCUIT_MAX_PLANES * QUARTER_SIDE];
     fill_field(test, &cells, BLOCK_SIDE, BLOCK_SIDE);
+    if (quiet) {
+        keep_a_patch(test, &cells, -4, BLOCK_SIDE - 4);
+        memset(&cells.cells[QUARTER_SIDE][QUARTER_SIDE], 1, 3);
+    }
     for (int q = 0; q < 4; q++) {
         for (int i = 0; i < planes * QUARTER_SIDE; i++) {
             in[q][i] = (uint32_t)pack(&cells, i / QUARTER_SIDE, q % 2 * QUARTER_SIDE,
@@ -157,17 +175,13 @@ static inline bool quarters_agree(trial *test) {
     return wrong == 0;
 }
 
-/* Empties all but a small patch, so that a tile's changes differ from one part to another. */
-static inline void keep_a_patch(trial *test, field *cells) {
-    const int left = TILE_SIDE - 8 + draw(test, TILE_SIDE + 8);
-    const int top = TILE_SIDE - 8 + draw(test, TILE_SIDE + 8);
-    for (int y = 0; y < TWIN_SIDE; y++) {
-        for (int x = 0; x < TWIN_SIDE; x++) {
-            if (x < left || x >= left + 8 || y < top || y >= top + 8) {
-                cells->cells[y][x] = 0;
-            }
+static inline bool quiet_quarters_agree(trial *test) {
+    for (int i = test->law.phase[0].is_life ? 12 : 1; i > 0; i--) {
+        if (!quarters_agree(test, true)) {
+            return false;
         }
     }
+    return true;
 }
 
 static inline bool tile_agrees(trial *test) {
@@ -179,7 +193,8 @@ static inline bool tile_agrees(trial *test) {
     const uint64_t *around[9];
     fill_field(test, &cells, TWIN_SIDE, TWIN_SIDE);
     if (draw(test, 2)) {
-        keep_a_patch(test, &cells);
+        /* So that the tile's changes differ from one part to another. */
+        keep_a_patch(test, &cells, TILE_SIDE - 8, 2 * TILE_SIDE);
     }
     for (int t = 0; t < 9; t++) {
         around[t] = in[t];
@@ -213,7 +228,7 @@ static inline bool kernel_agrees(const kernel *version, int rules) {
         const char *wrong = NULL;
         if (!block_agrees(&test, false) || !block_agrees(&test, true)) {
             wrong = "step_block";
-        } else if (!quarters_agree(&test)) {
+        } else if (!quarters_agree(&test, false) || !quiet_quarters_agree(&test)) {
             wrong = "step_quarters";
         } else if (!tile_agrees(&test)) {
             wrong = "step_tile";

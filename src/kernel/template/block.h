@@ -6,6 +6,8 @@
 
 enum { DEPTH = BLOCK_SIDE / LANES, MARGIN_VECTORS = TILE_MARGIN / LANES };
 
+static const uint64_t LANE_NUMBERS[MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
+
 /* Converts between rows in their natural order and dealt rows. `depth` is DEPTH, or a smaller
  * multiple of LANES for a block with fewer rows. */
 INLINE void deal(const vec *from, vec *to, int depth, bool undo) {
@@ -27,22 +29,38 @@ INLINE line_sum rotated(line_sum sum, bool up) {
               : (line_sum){rotate_down(sum.ones), rotate_down(sum.twos), rotate_down(sum.uneven)};
 }
 
-INLINE void step_counting_block(const formula *by, vec *block, int depth) {
+/* `next` may be `block` itself. */
+INLINE void step_counting_block(const formula *by, const vec *block, vec *next, int depth) {
     const line_sum first = add_along_row(block[0]);
     const line_sum last = add_along_row(block[depth - 1]);
     line_sum above = rotated(last, false);
     line_sum at = first;
+    vec centre = block[0];
     UNROLL for (int i = 0; i < depth; i++) {
+        const vec cells_below = block[(i + 1) % depth];
         line_sum below = last;
         if (i + 2 < depth) {
-            below = add_along_row(block[i + 1]);
+            below = add_along_row(cells_below);
         } else if (i + 1 == depth) {
             below = rotated(first, true);
         }
-        block[i] = apply_rule(by, above, at, below, block[i]);
+        next[i] = apply_rule(by, above, at, below, centre);
         above = at;
         at = below;
+        centre = cells_below;
     }
+}
+
+/* Whether a dealt block, `done` generations on, is as it was two generations before, wherever it is
+ * not yet spoiled. If so, the same holds in every later generation. */
+INLINE bool repeats(const vec *now, const vec *earlier, int done) {
+    const uint64_t unspoiled = UINT64_MAX << 2 * done >> done;
+    const vec unspoiled_rows = unspoiled >> load_words(LANE_NUMBERS) * DEPTH;
+    vec changed = {0};
+    UNROLL for (int i = 0; i < DEPTH; i++) {
+        changed |= (now[i] ^ earlier[i]) & -(unspoiled_rows >> i & 1);
+    }
+    return (or_lanes(changed) & unspoiled) == 0;
 }
 
 /* For circuits, each plane has a spare vector at both ends, for the rows beyond them. */
@@ -74,41 +92,36 @@ INLINE void step_circuit_block(const circuit *gates, vec *block, vec *next, work
     }
 }
 
-static void advance_by_circuit(const compiled_rule *law, vec *rows, int generations, bool odd) {
-    vec blocks[2][CIRCUIT_MAX_PLANES * PADDED];
+/* With `may_settle`, only the unspoiled cells come out right, even if the edge is dead. */
+__attribute__((noinline)) static void advance_by_any(const compiled_rule *law, vec *rows,
+                                                     int generations, bool odd, bool may_settle) {
+    vec blocks[3][CIRCUIT_MAX_PLANES * PADDED], choices[4];
+    vec *now = blocks[0], *next = blocks[1], *previous = blocks[2];
     workspace work;
     for (ptrdiff_t p = 0; p < law->planes; p++) {
-        deal(rows + p * DEPTH, blocks[0] + p * PADDED + 1, DEPTH, false);
+        deal(rows + p * DEPTH, now + p * PADDED + 1, DEPTH, false);
     }
-    for (int done = 0; done < generations; done++) {
-        const circuit *gates = &law->phase[(done + odd) % 2];
-        if (done == 0 || law->alternates) {
+    bool settled = false;
+    for (int done = 1; done <= generations && !settled; done++) {
+        const circuit *gates = &law->phase[(done + odd + 1) % 2];
+        if (gates->gate_count == 0) {
+            const formula by = open_formula(gates, choices);
+            step_counting_block(&by, now + 1, next + 1, DEPTH);
+        } else {
             open_workspace(gates, &work);
+            step_circuit_block(gates, now, next, &work);
         }
-        step_circuit_block(gates, blocks[done % 2], blocks[1 - done % 2], &work);
+        settled = may_settle && done >= 2 && done < generations && (generations - done) % 2 == 0;
+        for (int at = 1; settled && at < law->planes * PADDED; at += PADDED) {
+            settled = repeats(next + at, previous + at, done);
+        }
+        vec *const unused = previous;
+        previous = now;
+        now = next;
+        next = unused;
     }
     for (ptrdiff_t p = 0; p < law->planes; p++) {
-        deal(blocks[generations % 2] + p * PADDED + 1, rows + p * DEPTH, DEPTH, true);
-    }
-}
-
-static void advance_by_formula(const compiled_rule *law, vec rows[DEPTH], int generations,
-                               bool odd) {
-    vec block[DEPTH], choices[4];
-    deal(rows, block, DEPTH, false);
-    for (int done = 0; done < generations; done++) {
-        const formula by = open_formula(&law->phase[(done + odd) % 2], choices);
-        step_counting_block(&by, block, DEPTH);
-    }
-    deal(block, rows, DEPTH, true);
-}
-
-__attribute__((noinline)) static void advance_by_any(const compiled_rule *law, vec *rows,
-                                                     int generations, bool odd) {
-    if (law->phase[0].gate_count == 0) {
-        advance_by_formula(law, rows, generations, odd);
-    } else {
-        advance_by_circuit(law, rows, generations, odd);
+        deal(now + p * PADDED + 1, rows + p * DEPTH, DEPTH, true);
     }
 }
 
@@ -116,7 +129,7 @@ INLINE void advance_by_life(vec *rows, int depth, int generations) {
     vec block[DEPTH];
     deal(rows, block, depth, false);
     for (int generation = 0; generation < generations; generation++) {
-        step_counting_block(NULL, block, depth);
+        step_counting_block(NULL, block, block, depth);
     }
     deal(block, rows, depth, true);
 }
@@ -132,7 +145,7 @@ static void step_block(const compiled_rule *law, uint64_t *words, int generation
     if (is_life(law)) {
         advance_by_life(rows, DEPTH, generations);
     } else {
-        advance_by_any(law, rows, generations, odd);
+        advance_by_any(law, rows, generations, odd, false);
     }
     memcpy(words, rows, size);
 }
@@ -180,7 +193,7 @@ static tile_change step_tile(const compiled_rule *law, const uint64_t *const aro
         for (int p = 0; p < law->planes; p++) {
             gather_tiles(around, p, rows[p]);
         }
-        advance_by_any(law, (vec *)rows, generations, odd);
+        advance_by_any(law, (vec *)rows, generations, odd, false);
         for (int p = 0; p < law->planes; p++) {
             const size_t first = (size_t)p * TILE_SIDE;
             keep_tile(rows[p], around[4] + first, out + first, &change);
@@ -203,12 +216,41 @@ INLINE void keep_middle(const vec rows[DEPTH], uint32_t *out) {
     }
 }
 
+/* HashLife's blocks are often busy only near the edge, so the middle is found to repeat early. If
+ * it is not, the second half of the leap can do without the rows that the first has spoiled. */
+INLINE void leap_by_life(vec rows[DEPTH]) {
+    enum {
+        HALF = QUARTER_SIDE / 4,
+        LATE_DEPTH = DEPTH * 3 / 4 % LANES == 0 ? DEPTH * 3 / 4 : DEPTH
+    };
+    vec block[DEPTH], earlier[DEPTH];
+    deal(rows, block, DEPTH, false);
+    bool settled = false;
+    memcpy(earlier, block, sizeof block);
+    for (int done = 1; done <= HALF && !settled; done++) {
+        step_counting_block(NULL, block, block, DEPTH);
+        if (done == HALF - 2) {
+            memcpy(earlier, block, sizeof block);
+        }
+        settled = (done == 2 && repeats(block, earlier, 2)) ||
+                  (done == HALF && repeats(block, earlier, HALF));
+    }
+    deal(block, rows, DEPTH, true);
+    if (!settled) {
+        advance_by_life(rows + (DEPTH - LATE_DEPTH) / 2, LATE_DEPTH, HALF);
+    }
+}
+
 static void step_quarters(const compiled_rule *law, const uint32_t *const quarters[4],
                           uint32_t *out, int generations, bool odd) {
     if (is_life(law)) {
         vec rows[DEPTH];
         gather_quarters(quarters, 0, rows);
-        advance_by_life(rows, DEPTH, generations);
+        if (generations == QUARTER_SIDE / 2) {
+            leap_by_life(rows);
+        } else {
+            advance_by_life(rows, DEPTH, generations);
+        }
         keep_middle(rows, out);
         return;
     }
@@ -216,7 +258,7 @@ static void step_quarters(const compiled_rule *law, const uint32_t *const quarte
     for (int p = 0; p < law->planes; p++) {
         gather_quarters(quarters, p, rows[p]);
     }
-    advance_by_any(law, (vec *)rows, generations, odd);
+    advance_by_any(law, (vec *)rows, generations, odd, true);
     for (int p = 0; p < law->planes; p++) {
         keep_middle(rows[p], out + (size_t)p * QUARTER_SIDE);
     }

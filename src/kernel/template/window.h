@@ -12,7 +12,6 @@ INLINE void cut_window(const uint64_t *from, size_t pitch, int shift, int depth,
 
 INLINE window_change keep_window(const vec *before, const vec *after, int depth, uint64_t *to,
                                  size_t pitch, int shift) {
-    static const uint64_t LANE_NUMBERS[] = {0, 1, 2, 3, 4, 5, 6, 7};
     const uint64_t left_kept = ~(WINDOW_COLUMNS << shift);
     const uint64_t right_kept = ~(WINDOW_COLUMNS >> 1 >> (63 - shift));
     vec columns = {0}, rows = {0};
@@ -40,7 +39,7 @@ INLINE window_change step_rows_of_window(const compiled_rule *law, const uint64_
     if (law == NULL) {
         advance_by_life(rows, depth, generations);
     } else {
-        advance_by_any(law, rows, generations, false);
+        advance_by_any(law, rows, generations, false, false);
     }
     return keep_window(before, rows, depth, to, pitch, shift);
 }
