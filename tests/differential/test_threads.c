@@ -2,11 +2,12 @@
 #include <inttypes.h>
 
 #include "base/pool.h"
+#include "kernel/kernel.h"
 #include "pattern/store_layout.h"
 #include "support/random_rule.h"
 #include "support/runner.h"
 
-static const size_t THREADS[] = {2, 3, 7, 24};
+static const size_t THREADS[] = {3, 24, 2, 7};
 
 /* The least and most generations of each step. HashLife shares out only a long one. */
 enum { STEPS = 3 };
@@ -59,6 +60,7 @@ static void check_patch(uint64_t *seed, const life_pattern *before, const life_p
 static void compare(uint64_t *seed, runner *subject, const char *other_engine, notation rule_text,
                     life_rect area) {
     runner witness = plain_runner(other_engine);
+    witness.context->kernel = kernel_at(0);
     life_pattern *before = large_soup(witness.context, seed, rule_text.text, area);
     runner_load(&witness, before);
     runner_load(subject, before);
@@ -91,10 +93,20 @@ static life_rect large_area(uint64_t *seed, int64_t least) {
     return (life_rect){-(width / 2), -(height / 2), width, height};
 }
 
+/* Engines give up their threads when memory is very short, so most trials have more. */
+static runner threaded_runner(uint64_t *seed, const char *engine) {
+    const uint64_t number = *seed;
+    runner subject = random_runner(seed, engine, THREADS[number % 4]);
+    if (number % 5 != 4) {
+        subject.budget = number % 5 == 2 ? 3 << 20 : 256 << 20;
+    }
+    subject.context->store->collect_interval = number % 3 == 1 ? 100 : 0;
+    return subject;
+}
+
 static void compare_on_board(uint64_t seed, const char *engine, const char *other_engine) {
     const int shape = (int)(seed % BOARD_SHAPES);
-    const size_t threads = THREADS[seed % 4];
-    runner subject = random_runner(&seed, engine, threads);
+    runner subject = threaded_runner(&seed, engine);
     life_rect area = large_area(&seed, 600);
     if (shape == SPHERE_SHAPE) {
         area = (life_rect){area.x, area.x, area.width, area.width};
@@ -113,12 +125,7 @@ static void tiles_trial(uint64_t seed) {
 }
 
 static void compare_on_plane(uint64_t seed, const char *engine) {
-    const bool collects = seed % 3 == 1;
-    const bool squeezed = seed % 3 == 2;
-    const size_t threads = THREADS[seed % 4];
-    runner subject = random_runner(&seed, engine, threads);
-    subject.context->store->collect_interval = collects ? 300 : 0;
-    subject.budget = squeezed ? 3 << 20 : subject.budget;
+    runner subject = threaded_runner(&seed, engine);
     const life_rect area = large_area(&seed, 450);
     compare(&seed, &subject, "tiles", random_rule(&seed), area);
 }
@@ -147,7 +154,7 @@ static void threaded_tiles(void **state) {
 }
 
 static void threaded_hashlife(void **state) {
-    run_trials(4, hashlife_trial);
+    run_trials(6, hashlife_trial);
 }
 
 static void threaded_auto(void **state) {

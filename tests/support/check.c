@@ -42,6 +42,9 @@ uint64_t test_rounds(uint64_t usual) {
     const char *scale = getenv("LIFE_TEST_SCALE");
     const uint64_t factor = scale != NULL ? strtoull(scale, NULL, 10) : 1;
     assert_true(factor > 0);
+#ifdef LIFE_THREAD_SANITIZER
+    usual = (usual + 3) / 4; /* it slows the engines some forty times */
+#endif
     return usual * factor;
 }
 
