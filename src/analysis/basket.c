@@ -19,17 +19,10 @@ void basket_free(basket *crop) {
     *crop = (basket){0};
 }
 
-static life_status list_rows(basket *crop, const uint64_t *rows, size_t height) {
-    crop->cells.count = 0;
-    for (size_t y = 0; y < height; y++) {
-        TRY(shape_add_row(crop->known->context, &crop->cells, (point){0, (int64_t)y}, rows[y]));
-    }
-    return LIFE_OK;
-}
-
 static life_status add_kind(basket *crop, const cutting *piece, cluster_kind **out) {
     orbit found;
-    TRY(list_rows(crop, piece->rows, piece->height));
+    TRY(cutting_list(crop->known->context, piece->rows, piece->height, (point){0, 0},
+                     &crop->cells));
     TRY(zoo_orbit(crop->known, &crop->cells, SHORT_PERIOD, &found));
     *out = dictionary_add(crop->known->context, &crop->kinds, piece->rows,
                           piece->height * sizeof *piece->rows, sizeof **out);
@@ -75,7 +68,8 @@ life_status basket_empty(basket *crop, tally *counts) {
     for (size_t i = 0; i < crop->kinds.count; i++) {
         cluster_kind *kind = dictionary_value(&crop->kinds, i);
         if (kind->seen.count > 0) {
-            TRY(list_rows(crop, dictionary_key(&crop->kinds, i), kind->height));
+            TRY(cutting_list(crop->known->context, dictionary_key(&crop->kinds, i), kind->height,
+                             (point){0, 0}, &crop->cells));
             TRY(zoo_count(crop->known, &crop->cells, &kind->seen, counts));
             kind->seen = (sightings){0};
         }

@@ -1,5 +1,7 @@
 #include "analysis/dish.h"
 
+#include <string.h>
+
 #include "analysis/sheet.h"
 #include "base/map.h"
 #include "base/memory.h"
@@ -15,14 +17,17 @@ enum {
     BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
     /* Fires that are in the same place after this long are probably oscillators. */
     LONG_CYCLE = 240,
-    THOROUGH = 32
+    /* A fire whose sides add up to this may be a glider. Larger ones are tried now and then. */
+    SMALL_FIRE = 8,
+    THOROUGH_INTERVAL = 128
 };
 
+/* Or several that fly together. All but `berth` is as it was when the ship was lifted. */
 typedef struct {
-    stamp picture;
-    point corner;
-    orbit course; /* over a leap */
     extent berth; /* must be empty for the next leap */
+    point step;   /* in a leap */
+    point corner; /* of the picture, from that of the berth */
+    cutting picture;
 } ship;
 
 typedef struct {
@@ -72,84 +77,85 @@ static int64_t height_of(extent area) {
 
 /* ---- Ships ---- */
 
-static extent berth_of(orbit course) {
-    return extent_grown(extent_union(course.reach, extent_moved(course.reach, course.motion.step)),
-                        BERTH);
+static point corner_of(const ship *flier) {
+    return point_plus((point){flier->berth.left, flier->berth.top}, flier->corner);
 }
 
-static bool meets_another(const dish *plate, const orbit *course) {
-    for (size_t i = 0; i < plate->ship_count; i++) {
-        const orbit *other = &plate->ships[i].course;
-        if (!paths_stay_apart(course->reach, point_minus(course->motion.step, other->motion.step),
-                              other->reach, (point){0, 0})) {
+/* Holds all of its phases in the next leap. */
+static extent course_of(const ship *flier) {
+    return extent_grown(flier->berth, -BERTH);
+}
+
+static bool meets_another(const dish *plate, const ship *flier) {
+    for (const ship *other = plate->ships; other < plate->ships + plate->ship_count; other++) {
+        if (!paths_stay_apart(course_of(flier), point_minus(flier->step, other->step),
+                              course_of(other), (point){0, 0})) {
             return true;
         }
     }
     return false;
 }
 
-static bool could_be_ship(extent fire) {
-    return width_of(fire) + height_of(fire) <= 2 * STAMP_SIDE;
+/* Whether the cells of `fire` are those of a leap ago, moved; and do the same when run alone. */
+static life_status find_ship(dish *plate, extent fire, ship *out, bool *found) {
+    const cutting *picture = &out->picture;
+    cutting earlier;
+    point corner, was;
+    orbit alone;
+    sheet_copy(plate->now, fire, &out->picture, &corner);
+    sheet_copy(plate->before, fire, &earlier, &was);
+    if (picture->height != earlier.height || picture->height == 0 ||
+        memcmp(picture->rows, earlier.rows, picture->height * sizeof *picture->rows) != 0) {
+        return LIFE_OK;
+    }
+    TRY(cutting_list(plate->known->context, picture->rows, picture->height, corner, &plate->piece));
+    TRY(zoo_orbit(plate->known, &plate->piece, WINDOW_MARGIN, &alone));
+    out->step = point_minus(corner, was);
+    out->berth =
+        extent_grown(extent_union(alone.reach, extent_moved(alone.reach, out->step)), BERTH);
+    out->corner = point_minus(corner, (point){out->berth.left, out->berth.top});
+    *found = is_moving(alone.motion) && WINDOW_MARGIN % alone.motion.period == 0 &&
+             same_velocity(alone.motion, (velocity){out->step, WINDOW_MARGIN}) &&
+             width_of(out->berth) <= CUTTING_SIDE;
+    return LIFE_OK;
+}
+
+static void flip_ship(dish *plate, const ship *flier) {
+    sheet_flip(plate->now, &flier->picture, corner_of(flier));
+    sheet_flip(plate->before, &flier->picture, point_minus(corner_of(flier), flier->step));
 }
 
 /* Lifts the cells of a fire if they are a ship that has been alone for a leap, and stays so. */
 static life_status try_lift(dish *plate, extent fire, bool *lifted) {
-    ship found;
-    point was;
-    found.picture = sheet_read_stamp(plate->now, fire, &found.corner);
-    if (found.picture == 0 || sheet_read_stamp(plate->before, fire, &was) != found.picture) {
+    ship *flier = &plate->ships[plate->ship_count];
+    bool found = false;
+    TRY(find_ship(plate, fire, flier, &found));
+    if (!found) {
         return LIFE_OK;
     }
-    const point step = point_minus(found.corner, was);
-    plate->piece.count = 0;
-    TRY(stamp_list(plate->known->context, found.picture, found.corner, &plate->piece));
-    TRY(zoo_orbit(plate->known, &plate->piece, WINDOW_MARGIN, &found.course));
-    if (!is_moving(found.course.motion) || WINDOW_MARGIN % found.course.motion.period != 0 ||
-        !same_velocity(found.course.motion, (velocity){step, WINDOW_MARGIN})) {
-        return LIFE_OK;
-    }
-    found.course.motion = (velocity){step, WINDOW_MARGIN};
-    found.berth = berth_of(found.course);
-    sheet_flip_stamp(plate->now, found.picture, found.corner);
-    sheet_flip_stamp(plate->before, found.picture, was);
-    *lifted = sheet_is_clear(plate->now, found.berth) &&
-              sheet_is_clear(plate->before, extent_moved(found.berth, (point){-step.x, -step.y})) &&
-              !meets_another(plate, &found.course);
+    flip_ship(plate, flier);
+    const extent last_berth = extent_moved(flier->berth, point_minus((point){0, 0}, flier->step));
+    *lifted = sheet_is_clear(plate->now, flier->berth) &&
+              sheet_is_clear(plate->before, last_berth) && !meets_another(plate, flier);
     if (*lifted) {
-        plate->ships[plate->ship_count++] = found;
+        plate->ship_count++;
     } else {
-        sheet_flip_stamp(plate->now, found.picture, found.corner);
-        sheet_flip_stamp(plate->before, found.picture, was);
+        flip_ship(plate, flier);
     }
     return LIFE_OK;
 }
 
-/* A ship is often at a side of a larger fire, so each side is tried. The fire is left as it is. */
-static life_status lift_from_sides(dish *plate, extent fire) {
-    const int64_t depth = STAMP_SIDE;
-    const extent sides[] = {{fire.left, fire.top, fire.right, fire.top + depth},
-                            {fire.left, fire.bottom - depth, fire.right, fire.bottom}};
-    for (size_t i = 0; i < 2 && plate->ship_count < MAX_SHIPS; i++) {
-        const extent part = sheet_difference(plate->now, plate->before, sides[i]);
-        bool lifted = false;
-        if (part.left <= part.right && could_be_ship(part)) {
-            TRY(try_lift(plate, part, &lifted));
-        }
-    }
-    return LIFE_OK;
-}
-
-static life_status lift_ships(dish *plate, bool thoroughly) {
+static life_status lift_ships(dish *plate, uint64_t generation) {
     box_list *fires = &plate->fires;
+    const bool thoroughly = generation % THOROUGH_INTERVAL == 0;
     for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
+        const extent fire = fires->boxes[i];
         bool lifted = false;
-        if (could_be_ship(fires->boxes[i])) {
-            TRY(try_lift(plate, fires->boxes[i], &lifted));
+        if (width_of(fire) + height_of(fire) <= SMALL_FIRE || thoroughly) {
+            TRY(try_lift(plate, fire, &lifted));
         }
         if (lifted) {
             fires->boxes[i] = fires->boxes[--fires->count];
-        } else if (thoroughly) {
-            TRY(lift_from_sides(plate, fires->boxes[i]));
         }
     }
     return LIFE_OK;
@@ -165,8 +171,8 @@ static void land_ships(dish *plate) {
     for (size_t i = plate->ship_count; i-- > 0;) {
         const ship *each = &plate->ships[i];
         if (extents_overlap(each->berth, plate->used) && !sheet_is_clear(plate->now, each->berth)) {
-            sheet_flip_stamp(plate->now, each->picture, each->corner);
-            add_fire(plate, each->course.reach);
+            sheet_flip(plate->now, &each->picture, corner_of(each));
+            add_fire(plate, course_of(each));
             plate->ships[i] = plate->ships[--plate->ship_count];
             i = plate->ship_count;
         }
@@ -175,17 +181,14 @@ static void land_ships(dish *plate) {
 
 static void move_ships(dish *plate) {
     for (ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
-        const point step = each->course.motion.step;
-        each->corner = point_plus(each->corner, step);
-        each->course.reach = extent_moved(each->course.reach, step);
-        each->berth = extent_moved(each->berth, step);
+        each->berth = extent_moved(each->berth, each->step);
     }
 }
 
 static bool ships_have_left(const dish *plate) {
     for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
-        if (!paths_stay_apart(each->course.reach, each->course.motion.step,
-                              extent_grown(plate->used, 1), (point){0, 0})) {
+        if (!paths_stay_apart(course_of(each), each->step, extent_grown(plate->used, 1),
+                              (point){0, 0})) {
             return false;
         }
     }
@@ -234,6 +237,11 @@ static void step_part(dish *plate, extent part, int generations) {
     const window_change change = plate->known->context->kernel->step_window(
         &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
         (int)(x % 64), (int)height_of(part), generations);
+#ifdef COUNT
+    extern long W, H;
+    W++;
+    H += height_of(part) <= 24 ? 2 : (height_of(part) + 8 + 15) / 16;
+#endif
     const uint64_t columns = change.columns & span(width_of(part));
     const uint64_t rows = change.rows & span(height_of(part));
     if (columns != 0 && rows != 0) {
@@ -318,7 +326,7 @@ life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, u
             break;
         }
         leap(plate);
-        TRY(lift_ships(plate, *reached % THOROUGH == 0));
+        TRY(lift_ships(plate, *reached));
     }
     return LIFE_OK;
 }
@@ -357,10 +365,8 @@ life_status dish_harvest(dish *plate, basket *crop, bool *done) {
         return LIFE_OK;
     }
     for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
-        cutting piece;
         int64_t period = 0;
-        stamp_cut(each->picture, &piece);
-        TRY(basket_offer(crop, &piece, &period));
+        TRY(basket_offer(crop, &each->picture, &period));
     }
     step_area(plate, reach, 1);
     sheet_overlay(plate->before, plate->now, plate->used);
@@ -372,8 +378,8 @@ life_status dish_list(dish *plate, shape *out) {
     out->count = 0;
     TRY(sheet_list(context, plate->now, plate->used, out));
     for (const ship *each = plate->ships; each < plate->ships + plate->ship_count; each++) {
-        plate->piece.count = 0;
-        TRY(stamp_list(context, each->picture, each->corner, &plate->piece));
+        TRY(cutting_list(context, each->picture.rows, each->picture.height, corner_of(each),
+                         &plate->piece));
         TRY(shape_merge(context, out, &plate->piece));
     }
     shape_move(out, (point){-ORIGIN, -ORIGIN});

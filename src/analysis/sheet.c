@@ -6,48 +6,35 @@ static uint64_t columns_of(extent area) {
     return (UINT64_C(2) << (area.right - area.left)) - 1;
 }
 
-stamp sheet_read_stamp(const sheet *cells, extent area, point *corner) {
-    uint64_t columns = 0;
-    int64_t top = INT64_MAX, bottom = 0;
-    for (int64_t y = area.bottom; y >= area.top; y--) {
-        const uint64_t row = sheet_row(cells, area.left, y) & columns_of(area);
-        bottom = columns == 0 ? y : bottom;
-        top = row != 0 ? y : top;
-        columns |= row;
-    }
-    if (columns == 0) {
-        return 0;
-    }
-    const int blank = __builtin_ctzll(columns);
-    if (columns >> blank >> STAMP_SIDE != 0 || bottom - top >= STAMP_SIDE) {
-        return 0;
-    }
-    stamp picture = 0;
-    for (int64_t y = bottom; y >= top; y--) {
-        picture = picture << STAMP_SIDE | (sheet_row(cells, area.left, y) & columns) >> blank;
-    }
-    *corner = (point){area.left + blank, top};
-    return picture;
-}
-
-void sheet_flip_stamp(sheet *cells, stamp picture, point corner) {
-    for (int64_t y = corner.y; picture != 0; y++, picture >>= STAMP_SIDE) {
-        sheet_flip_row(cells, corner.x, y, (uint8_t)picture);
-    }
-}
-
-life_status stamp_list(life_context *context, stamp picture, point corner, shape *out) {
-    for (; picture != 0; picture &= picture - 1) {
-        const int bit = __builtin_ctzll(picture);
-        TRY(shape_add(context, out,
-                      point_plus(corner, (point){bit % STAMP_SIDE, bit / STAMP_SIDE})));
+life_status cutting_list(life_context *context, const uint64_t *rows, size_t height, point corner,
+                         shape *out) {
+    out->count = 0;
+    for (size_t y = 0; y < height; y++) {
+        TRY(shape_add_row(context, out, (point){corner.x, corner.y + (int64_t)y}, rows[y]));
     }
     return LIFE_OK;
 }
 
-void stamp_cut(stamp picture, cutting *out) {
-    for (out->height = 0; picture != 0; picture >>= STAMP_SIDE) {
-        out->rows[out->height++] = (uint8_t)picture;
+void sheet_copy(const sheet *cells, extent area, cutting *out, point *corner) {
+    uint64_t columns = 0;
+    size_t count = 0;
+    out->height = 0;
+    for (int64_t y = area.top; y <= area.bottom; y++) {
+        const uint64_t row = out->rows[count] = sheet_row(cells, area.left, y) & columns_of(area);
+        columns |= row;
+        count += columns != 0;
+        out->height = row != 0 ? count : out->height;
+    }
+    const int blank = columns != 0 ? __builtin_ctzll(columns) : 0;
+    for (size_t y = 0; y < out->height; y++) {
+        out->rows[y] >>= blank;
+    }
+    *corner = (point){area.left + blank, area.bottom + 1 - (int64_t)count};
+}
+
+void sheet_flip(sheet *cells, const cutting *piece, point corner) {
+    for (size_t y = 0; y < piece->height; y++) {
+        sheet_flip_row(cells, corner.x, corner.y + (int64_t)y, piece->rows[y]);
     }
 }
 
@@ -99,21 +86,6 @@ bool sheet_cut(sheet *envelope, const sheet *cells, point seed, cutting *out) {
         out->rows[y] >>= __builtin_ctzll(outline);
     }
     return columns != 0 && outline << 2 >> 4 << 2 == outline && out->height + 2 <= CUTTING_SIDE;
-}
-
-extent sheet_difference(const sheet *a, const sheet *b, extent area) {
-    extent found = EXTENT_EMPTY;
-    uint64_t columns = 0;
-    for (int64_t y = area.top; y <= area.bottom; y++) {
-        const uint64_t row =
-            (sheet_row(a, area.left, y) ^ sheet_row(b, area.left, y)) & columns_of(area);
-        found.top = columns == 0 ? y : found.top;
-        found.bottom = row != 0 ? y : found.bottom;
-        columns |= row;
-    }
-    return columns == 0 ? EXTENT_EMPTY
-                        : (extent){area.left + __builtin_ctzll(columns), found.top,
-                                   area.left + 63 - __builtin_clzll(columns), found.bottom};
 }
 
 bool sheet_is_clear(const sheet *cells, extent area) {

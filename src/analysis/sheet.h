@@ -29,32 +29,24 @@ static inline void sheet_flip_row(sheet *cells, int64_t x, int64_t y, uint64_t r
     left[SHEET_PITCH] ^= row >> 1 >> (63 - shift);
 }
 
-/* Up to 8x8 cells, with a byte for each row. */
-typedef uint64_t stamp;
-enum { STAMP_SIDE = 8 };
-
-/* The cells within `area`, moved to the top left; `corner` says from where. 0 if there are none, or
- * if they do not fit. */
-stamp sheet_read_stamp(const sheet *cells, extent area, point *corner);
-void sheet_flip_stamp(sheet *cells, stamp picture, point corner);
-/* Appends its cells. */
-life_status stamp_list(life_context *context, stamp picture, point corner, shape *out);
-
 enum { CUTTING_SIDE = 64 };
 
-/* A small cluster, moved to the top left. */
+/* A few cells, moved to the top left. */
 typedef struct {
     size_t height;
     uint64_t rows[CUTTING_SIDE];
 } cutting;
 
-void stamp_cut(stamp picture, cutting *out);
+life_status cutting_list(life_context *context, const uint64_t *rows, size_t height, point corner,
+                         shape *out);
+
+/* The cells within `area`, which must fit, and the corner that they were moved from. */
+void sheet_copy(const sheet *cells, extent area, cutting *out, point *corner);
+void sheet_flip(sheet *cells, const cutting *piece, point corner);
 /* Erases from `envelope` the cells linked to `seed` by hops of up to INTERACTION_RANGE, and gives
  * those of `cells` in their places. None may lie above `seed`. False if they do not fit. */
 bool sheet_cut(sheet *envelope, const sheet *cells, point seed, cutting *out);
 
-/* The box in which two sheets differ, within an area under 64 cells wide. */
-extent sheet_difference(const sheet *a, const sheet *b, extent area);
 /* Whether `area`, which is under 64 cells wide, is empty. */
 bool sheet_is_clear(const sheet *cells, extent area);
 /* These three take in whole strips, so they suit an area that holds all that is alive. */
