@@ -39,7 +39,12 @@ void locate_error(life_context *context, const char *file, uint64_t line, uint64
 }
 
 const life_error *life_last_error(const life_context *context) {
-    return &context->error;
+    static const life_error NO_CONTEXT = {
+        .status = LIFE_ERROR_MEMORY,
+        .message = "no context could be made: memory ran out, or its options are wrong",
+        .file = "",
+        .excerpt = ""};
+    return context != NULL ? &context->error : &NO_CONTEXT;
 }
 
 void give_warning(life_context *context, const char *format, ...) {

@@ -78,6 +78,9 @@ static bool scan_count(scanner *scan, bigint *out) {
 }
 
 life_status count_parse(life_context *context, const char *text, bigint *out) {
+    if (text == NULL) {
+        return fail(context, LIFE_ERROR_ARGUMENT, "no count was given");
+    }
     scanner scan = {.next = text};
     bigint count = {0};
     if (!scan_count(&scan, &count)) {
