@@ -38,7 +38,7 @@ struct life_census {
     const life_lifespan *lifespan_list[MAX_LIFESPANS];
 };
 
-void crew_free(struct crew *workers);
+void crew_free(struct crew *team);
 
 /* The first soups of `wanted` that the census lacks, up to the next that it has. May be empty. */
 life_soup_range census_first_gap(const life_census *census, life_soup_range wanted);

@@ -344,9 +344,10 @@ static life_status offer_clusters(dish *plate, basket *crop, bool *done) {
                 const point seed = {64 * strip + __builtin_ctzll(*row), y};
                 cutting piece;
                 int64_t period = 0;
-                if (sheet_cut(plate->before, plate->now, seed, &piece)) {
-                    TRY(basket_offer(crop, &piece, &period));
+                if (!sheet_cut(plate->before, plate->now, seed, &piece)) {
+                    return LIFE_OK;
                 }
+                TRY(basket_offer(crop, &piece, &period));
                 if (period != 1 && period != 2) {
                     return LIFE_OK;
                 }

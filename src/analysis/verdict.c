@@ -24,6 +24,7 @@ const char *life_fate_name(life_fate fate) {
 void spell_speed(velocity motion, char out[SPEED_SIZE]) {
     const int64_t x = llabs(motion.step.x), y = llabs(motion.step.y);
     const int64_t common = greatest_divisor(greatest_divisor(x, y), motion.period);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a period is never 0 */
     const int64_t along = (x > y ? x : y) / common, across = (x > y ? y : x) / common;
     const bool is_oblique = across != 0 && across != along;
     const char *direction = across == 0 ? "orthogonal" : "diagonal";

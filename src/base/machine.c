@@ -57,10 +57,12 @@ static double cgroup_limit(const char *name) {
     return limit;
 }
 
-static double resource_limit(int resource) {
-    struct rlimit limit;
-    const bool limited = getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
-    return limited ? (double)limit.rlim_cur : (double)INFINITY;
+/* What `ulimit -v` and `ulimit -d` allow. RLIM_INFINITY is more than any machine has. */
+static double process_limit(void) {
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY}, data = space;
+    (void)getrlimit(RLIMIT_AS, &space);
+    (void)getrlimit(RLIMIT_DATA, &data);
+    return fmin((double)space.rlim_cur, (double)data.rlim_cur);
 }
 
 size_t machine_cores(void) {
@@ -84,5 +86,5 @@ size_t machine_memory(void) {
     bytes = fmin(bytes > 0 ? bytes : (double)INFINITY, (double)(SIZE_MAX / 2));
     bytes = fmin(bytes, cgroup_limit("memory.max"));
     bytes = fmin(bytes, read_limit("/memory", "memory.limit_in_bytes"));
-    return (size_t)fmin(bytes, fmin(resource_limit(RLIMIT_AS), resource_limit(RLIMIT_DATA)));
+    return (size_t)fmin(bytes, process_limit());
 }

@@ -55,7 +55,10 @@ enum { FORMAT_COUNT = sizeof FORMATS / sizeof *FORMATS };
 
 /* If `path` ends in `extension`, takes it off. */
 static bool drop_extension(span *path, const char *extension) {
-    const size_t length = extension != NULL ? strlen(extension) : SIZE_MAX;
+    if (extension == NULL) {
+        return false;
+    }
+    const size_t length = strlen(extension);
     if (span_length(*path) < length || strncasecmp(path->end - length, extension, length) != 0) {
         return false;
     }

@@ -49,7 +49,7 @@ class PlayerTest(LifeTest):
     def assert_restored(self, terminal):
         for mode, wanted in ("alternate_on", "0"), ("mouse_any_flag", "0"), ("cursor_flag", "1"):
             self.assertEqual(terminal.state(mode), wanted, mode)
-        terminal.enter("stty -a | tr ' ' '\\n' | grep -c -x -e icanon -e isig -e echo | sed s/^/on:/")
+        terminal.enter("stty -a | tr ' ' '\\n' | grep -cxE 'icanon|isig|echo' | sed s/^/on:/")
         terminal.wait_for("on:3")
 
     def quit(self, terminal, *replies):
@@ -118,7 +118,7 @@ class PlayerTest(LifeTest):
         for columns, rows in (30, 2), (1, 1), (120, 40):
             terminal.resize(columns, rows)
             terminal.press("n")
-        terminal.wait_for(lambda screen: "██" in screen and re.search(r"(?m)^ gen 3 .{112}$", screen))
+        terminal.wait_for(lambda seen: "██" in seen and re.search(r"(?m)^ gen 3 .{112}$", seen))
         self.quit(terminal)
 
     def test_suspending(self):
@@ -178,7 +178,8 @@ class PlayerTest(LifeTest):
 
     def test_a_file_cannot_act_on_the_terminal(self):
         trick = "\033]2;owned\a\u009b2J"
-        (self.folder / "odd.rle").write_text(f"#N a{trick}\n#C b{trick}\nx = 1, y = 1\no!\n", "utf-8")
+        text = f"#N a{trick}\n#C b{trick}\nx = 1, y = 1\no!\n"
+        (self.folder / "odd.rle").write_text(text, "utf-8")
         terminal = self.play("odd.rle")
         terminal.press("I")
         terminal.wait_for("b?]2;owned??2J")
@@ -193,7 +194,8 @@ class PlayerTest(LifeTest):
 
     def test_a_pattern_from_a_pipe(self):
         terminal = self.shell()
-        terminal.enter(f"printf 'x = 3, y = 1\\n3o' | {shlex.quote(LIFE)} play -; echo \"[exit $?]\"")
+        play = f"{shlex.quote(LIFE)} play -"
+        terminal.enter(f"printf 'x = 3, y = 1\\n3o' | {play}; echo \"[exit $?]\"")
         self.assertIn("Warning", terminal.wait_for("pop 3"))
         self.quit(terminal)
 

@@ -198,11 +198,12 @@ void edit_line(model *ui, int argument) {
 /* Takes the choice, or else as much as all the choices agree on. */
 void complete_prompt(model *ui, int argument) {
     dialog *open = &ui->dialog;
-    const choice *chosen = dialog_choice(open);
     if (dialog_is_library(open)) {
         paste_choice(ui, argument);
-    } else if (chosen != NULL || (open->choice_count == 1 && !open->suggested)) {
-        prompt_set_line(open, (chosen != NULL ? chosen : open->choices)->value);
+    } else if (open->chosen >= 0) {
+        prompt_set_line(open, open->choices[open->chosen].value);
+    } else if (open->choice_count == 1 && !open->suggested) {
+        prompt_set_line(open, open->choices[0].value);
     } else if (open->choice_count > 0) {
         const char *first = open->choices[0].value;
         size_t shared = strlen(first);

@@ -126,7 +126,7 @@ static void list_grids(dialog *open, const char *typed) {
         {"C80,40", "a cross-surface: both pairs are twisted"},
         {"S40", "a sphere: neighbouring edges join"}};
     for (size_t i = 0; i < sizeof GRIDS / sizeof *GRIDS; i++) {
-        if (strncasecmp(GRIDS[i][0], typed, typed[0] != '\0') == 0) {
+        if (typed[0] == '\0' || strncasecmp(GRIDS[i][0], typed, 1) == 0) {
             (void)prompt_add_choice(open, GRIDS[i][0], 0, GRIDS[i][1]);
         }
     }

@@ -50,8 +50,10 @@ static void plan_rows(board *self) {
     layout->last_bit = (int)((self->width - 1) / layout->words % 64);
     for (int lane = 0; lane < lanes; lane++) {
         const int part = lane % across;
-        layout->west[lane] = (uint64_t)(lane - part + (part + across - 1) % across);
-        layout->east[lane] = (uint64_t)(lane - part + (part + 1) % across);
+        const int west = lane - part + (part + across - 1) % across;
+        const int east = lane - part + (part + 1) % across;
+        layout->west[lane] = (uint64_t)west;
+        layout->east[lane] = (uint64_t)east;
         layout->last_column[lane] = (uint64_t)(part == across - 1) << layout->last_bit;
         layout->wrapping[lane] = self->wraps ? layout->last_column[lane] : 0;
     }

@@ -65,6 +65,7 @@ static void drop_padding(lines *text) {
 static life_status read_chunk(lines *text) {
     if (text->forgetting && text->next > 0) {
         text->filled -= text->next;
+        /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): `next` points into a buffer */
         memmove(text->buffer, text->buffer + text->next, text->filled);
         text->next = 0;
     }
