@@ -1,7 +1,7 @@
 /* Lifeline: what a pattern is, and what random soups leave behind.
  *
- * The conventions of lifeline.h hold here too. Result structs are made by the library and may gain
- * fields at their end, so never declare or copy one. Lists are arrays of pointers for that reason.
+ * The conventions of lifeline.h hold here too. Lists are arrays of pointers, so that their items
+ * can gain fields.
  */
 #ifndef LIFELINE_ANALYSIS_H
 #define LIFELINE_ANALYSIS_H
@@ -75,7 +75,8 @@ typedef struct life_identify_options {
 } life_identify_options;
 
 /* Says what a two-state or History pattern is, or what becomes of it. Running out of generations
- * is not an error: the fate is then "grows" or "unknown". Can be cancelled. */
+ * is not an error: the fate is then "grows" or "unknown". Can be cancelled. The identity is a
+ * handle of the pattern's context: it owns all that it points to, and may outlive the pattern. */
 LIFE_API life_status life_identify(const life_pattern *pattern,
                                    const life_identify_options *options, life_identity **out);
 LIFE_API void life_identity_free(life_identity *identity);
@@ -85,7 +86,8 @@ LIFE_API void life_identity_free(life_identity *identity);
 
 typedef struct life_census life_census;
 
-/* A census of no soups yet. `rule` must have two states and no grid; NULL means B3/S23. */
+/* A census of no soups yet. `rule` must have two states and no grid; NULL means B3/S23. `seed`
+ * is UTF-8 of at most 200 bytes, without control characters. */
 LIFE_API life_status life_census_new(life_context *context, const char *rule, const char *seed,
                                      life_census **out);
 LIFE_API void life_census_free(life_census *census);
@@ -102,8 +104,8 @@ typedef struct life_search_options {
  * the soups of its ranges, so the same call carries on. An exploding rule is LIFE_ERROR_INPUT. */
 LIFE_API life_status life_census_search(life_census *census, const life_search_options *options);
 
-/* Adds `other`, which may come from another context. If their rules or seeds differ, or they share
- * a soup, it fails with LIFE_ERROR_INPUT. A failure changes nothing. */
+/* Adds `other`, which may come from another context if no thread is using that. If their rules or
+ * seeds differ, or they share a soup, it fails with LIFE_ERROR_INPUT. A failure changes nothing. */
 LIFE_API life_status life_census_merge(life_census *census, const life_census *other);
 
 typedef struct life_soup_range {

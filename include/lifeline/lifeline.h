@@ -6,18 +6,22 @@
  * Errors. A call that can fail returns a status, and life_last_error() then says why. A failed call
  * sets any handle it would have returned to NULL and leaves its arguments valid.
  *
- * Threads. One thread at a time may use a context and the handles made from it. The one exception
- * is life_cancel(). Separate contexts share nothing.
+ * Threads. Unless a function says that it is safe from any thread, one thread at a time may use a
+ * context and the handles made from it, even through `const` pointers. Separate contexts share
+ * nothing. The deepest patterns need 2 MB of the caller's stack. A context does not survive fork().
  *
  * Ownership. The caller frees each handle that a call returns through an `out` argument, and frees
  * the context last. Every free function accepts NULL. Arguments are copied, never kept. A `const`
- * pointer that a call returns is borrowed, for as long as its comment says.
+ * pointer that a call returns is borrowed, for as long as its comment says. Handles and `out`
+ * arguments must not be NULL, unless a comment allows it.
  *
  * Numbers that can outgrow 64 bits travel as decimal strings. x grows rightwards and y downwards,
  * and a bounded grid is centred on the origin.
  *
- * Option structs begin with their own size, so that they can grow. Zero the struct, set `size` to
- * its sizeof, and set what you need; zero always means the default. NULL means all defaults.
+ * Growth. Enums may gain values, and structs fields at their end; only life_rect is fixed. So never
+ * declare or copy a struct that the library hands out. An option struct begins with its own size:
+ * zero it, set `size` to its sizeof, and set what you need. Zero always means the default, and NULL
+ * means all defaults.
  */
 #ifndef LIFELINE_LIFELINE_H
 #define LIFELINE_LIFELINE_H
@@ -62,7 +66,8 @@ typedef struct life_error {
     size_t caret;        /* characters of the excerpt that come before the fault */
 } life_error;
 
-/* Why the latest failed call failed. Borrowed until the next call on the context. */
+/* Why the latest failed call failed. Borrowed until the next call on the context or on one of its
+ * handles. Given the NULL of a failed life_context_new(), it says that no context could be made. */
 LIFE_API const life_error *life_last_error(const life_context *context);
 
 /* ---- Contexts ---- */
@@ -76,12 +81,13 @@ typedef struct life_context_options {
     size_t threads; /* default: the cores available to the process */
 } life_context_options;
 
-/* Fails only with LIFE_ERROR_MEMORY or LIFE_ERROR_ARGUMENT. Safe from any thread. */
+/* Fails only with LIFE_ERROR_MEMORY or LIFE_ERROR_ARGUMENT. Safe from any thread. Threads start
+ * when there is work for them, and end in life_context_free(). */
 LIFE_API life_status life_context_new(const life_context_options *options, life_context **out);
 LIFE_API void life_context_free(life_context *context);
 
 /* Makes the running call, and every long call after it, return LIFE_CANCELLED until
- * life_clear_cancel(). Safe from any thread and from a signal handler. */
+ * life_clear_cancel(). Both are safe from any thread and from a signal handler. */
 LIFE_API void life_cancel(life_context *context);
 LIFE_API void life_clear_cancel(life_context *context);
 
@@ -93,7 +99,8 @@ typedef struct life_progress {
 } life_progress;
 
 /* Callbacks run on the calling thread, and their arguments are borrowed until they return. They
- * may call life_cancel() and nothing else on the context. Pass NULL to remove one. */
+ * may call life_cancel() and nothing else on the context. Pass NULL to remove one. The context
+ * keeps `user` until then, and never frees it. */
 typedef void life_progress_callback(const life_progress *progress, void *user);
 typedef void life_warning_callback(const char *message, void *user);
 
@@ -112,7 +119,7 @@ typedef struct life_open_options {
     size_t size;
     const char *rule;    /* replaces the rule before placing; without a grid, the grid is kept */
     const char *grid;    /* replaces the grid: "P20,15", "T20,15"; "T" alone joins its edges */
-    const char *seed;    /* for "random:WxH"; any text */
+    const char *seed;    /* for "random:WxH"; any text; default "" */
     const char *density; /* for "random:WxH", from "0" to "1"; default "0.5" */
 } life_open_options;
 
@@ -183,6 +190,7 @@ LIFE_API life_status life_pattern_set_cell(life_pattern *pattern, int64_t x, int
                                            uint8_t state);
 /* Without a grid suffix the grid is kept; ":T0,0" removes it. Cells stay where they are. */
 LIFE_API life_status life_pattern_set_rule(life_pattern *pattern, const char *rule);
+/* NULL or "" removes the label. */
 LIFE_API life_status life_pattern_set_label(life_pattern *pattern, life_label label,
                                             const char *text);
 
@@ -206,8 +214,8 @@ LIFE_API life_status life_pattern_paste(life_pattern *pattern, const life_patter
 
 /* ---- Running ---- */
 
-/* Sets a copy of `pattern` in motion. `engine` is "auto" (or NULL), "dense", "tiles", "hashlife"
- * or "reference". The cells never depend on the choice. */
+/* Sets a copy of `pattern` in motion, so the pattern may then be changed or freed. `engine` is
+ * "auto" (or NULL), "dense", "tiles", "hashlife" or "reference". The cells never depend on it. */
 LIFE_API life_status life_universe_new(const life_pattern *pattern, const char *engine,
                                        life_universe **out);
 LIFE_API void life_universe_free(life_universe *universe);
