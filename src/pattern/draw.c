@@ -59,7 +59,7 @@ static life_status paint_pixel(canvas *target, node_id id, int level, size_t pix
 /* The same for a pixel within the canvas's leaf, whose first cell is at (column, row). */
 static void paint_leaf_pixel(canvas *target, int column, int row, size_t pixel) {
     const int side = 1 << target->view->zoom;
-    if (target->states != NULL) {
+    if (target->shares == NULL) {
         target->states[pixel] = side == 1 ? leaf_state(&target->leaf, column, row) : 1;
         return;
     }

@@ -44,7 +44,7 @@ typedef struct {
 
 /* Adds gates that compute the functions, and gives the wire of each. A lone function's wire is
  * always the last gate's. */
-void synthesise(const logic_problem *problem, netlist *net, wire *results);
+void synthesise(const logic_problem *problem, netlist *out, wire *results);
 
 /* Sets the gates and outputs of `out`, whose planes are set. */
 void assign_slots(const netlist *net, const wire *results, circuit *out);

@@ -40,8 +40,8 @@ void assert_reads(life_context *context, const good_sample *sample, size_t lengt
 void assert_refuses(life_context *context, const bad_sample *sample, size_t length);
 
 #define FOR_EACH_OF(item, array)                                                                   \
-    for (__typeof__(*(array)) *item = (array); (item) < (array) + sizeof(array) / sizeof *(array); \
-         (item)++)
+    for (__typeof__(*(array)) *(item) = (array);                                                   \
+         (item) < (array) + sizeof(array) / sizeof *(array); (item)++)
 
 #define assert_reads_all(context, samples)                                                         \
     FOR_EACH_OF(each, samples) assert_reads(context, each, strlen(each->text))
