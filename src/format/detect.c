@@ -12,8 +12,10 @@ typedef struct {
     bool certain;
     bool announced; /* the guess has a "#Life" line */
 
-    bool in_prose; /* the latest line that counts was prose */
-    bool has_comments, has_position;
+    bool in_prose;     /* the latest line that counts was prose */
+    bool missed_start; /* that line was cells or a faulty header, so what follows is only a part */
+    bool has_comments;
+    bool has_directive; /* a position or a rule, which plaintext lacks */
     bookmark first_comment;
     bool squashed_rle; /* a comment holds a whole RLE file, which has lost its line ends */
 
@@ -38,9 +40,9 @@ static void note_comment(search *found, const lines *text) {
         found->first_comment = text->start;
     }
     found->has_comments = true;
-    found->in_prose = false;
-    found->squashed_rle |= *line.at == '#' && line.end[-1] == '!' && has_rle_header(line);
-    found->has_position |= take_keyword(&line, "#p");
+    found->in_prose = found->missed_start;
+    found->squashed_rle |= is_squashed_rle(line);
+    found->has_directive |= take_keyword(&line, "#p") || take_rule_line(&line);
 }
 
 static format_reader *format_of_cells(const search *found, span line) {
@@ -51,7 +53,7 @@ static format_reader *format_of_cells(const search *found, span line) {
         return read_bare_rle;
     }
     if (is_plaintext_row(line) && (found->has_comments || span_has(line, ".O*"))) {
-        return found->has_position ? read_life_10x : read_plaintext;
+        return found->has_directive ? read_life_10x : read_plaintext;
     }
     return is_apgcode(line) ? read_apgcode : NULL;
 }
@@ -60,19 +62,22 @@ static void note_faulty_header(search *found, const lines *text) {
     span line = text->line;
     if (take_text(&line, "x") && take_text(&line, "=")) {
         found->has_faulty_header = true;
+        found->missed_start = true;
         found->blamed = lines_place(text, text->line.at);
     }
 }
 
 static void guess(search *found, const lines *text) {
-    format_reader *format = found->in_prose ? NULL : format_of_cells(found, text->line);
-    if (format != NULL) {
+    format_reader *format = format_of_cells(found, text->line);
+    if (format != NULL && !found->in_prose) {
         choose(found, format, found->has_comments ? found->first_comment : text->start, false);
-    } else if (found->has_comments && span_has(text->line, ".*") && !span_has(text->line, " /")) {
+    } else if (found->has_comments && !found->in_prose && span_has(text->line, ".*") &&
+               !span_has(text->line, " /")) {
         /* A faulty first row, which its reader can explain. */
-        choose(found, found->has_position ? read_life_10x : read_plaintext, found->first_comment,
+        choose(found, found->has_directive ? read_life_10x : read_plaintext, found->first_comment,
                false);
     } else {
+        found->missed_start = format != NULL;
         note_faulty_header(found, text);
         found->in_prose = true;
         found->has_comments = false;
@@ -81,7 +86,6 @@ static void guess(search *found, const lines *text) {
 
 static void consider(search *found, const lines *text) {
     span line = text->line;
-
     if (take_text(&line, "[m2]")) {
         choose(found, read_macrocell, text->start, true);
     } else if (take_text(&line, "#mcell")) {
@@ -128,7 +132,8 @@ life_status detect_format(lines *text, format_reader **out) {
     size_t horizon = MAX_SURROUNDING_TEXT;
     while (!found.certain && text->next <= horizon && lines_next(text)) {
         const bool had_guess = found.format != NULL;
-        found.in_prose &= !text->fenced;
+        found.in_prose &= !text->opens_fence;
+        found.missed_start &= !text->opens_fence && !span_is_empty(text->line);
         if (!span_is_empty(text->line)) {
             if (!found.has_text) {
                 note_first_text(&found, text);

@@ -18,6 +18,8 @@ format_writer write_rle, write_plaintext, write_life_105, write_life_106, write_
 
 /* Whether a line holds "x = 3, y = 3" as a header would, and not as a sentence would. */
 bool has_rle_header(span line);
+/* Whether a comment holds a whole RLE file, which has lost its line ends. */
+bool is_squashed_rle(span line);
 bool is_bare_rle(span line);
 bool is_plaintext_row(span line);
 bool is_coordinate_pair(span line);

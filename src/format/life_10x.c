@@ -12,6 +12,7 @@ static const char EXPECTATION[] = "a line is a row of '.' and '*', or two number
 
 typedef struct {
     reader *file;
+    bool announced; /* by "#Life", so it is not Xlife */
     bool has_origin;
     bool far_origin;            /* it is not (0, 0) */
     int64_t block_x, next_y;    /* where the next row goes */
@@ -109,9 +110,17 @@ static life_status read_rule_or_offset(listing *list, span text) {
 static life_status read_directive(listing *list) {
     reader *file = list->file;
     span text = file->text.line;
-    if (take_text(&text, "#life") || take_keyword(&text, "#a")) {
+    const bool is_first_line = take_text(&text, "#life");
+    if (is_first_line || take_keyword(&text, "#a")) {
+        list->announced |= is_first_line;
         list->offset_x = list->offset_y = 0;
         return LIFE_OK;
+    }
+    if (take_rule_line(&text)) {
+        return reader_set_rule(file, text);
+    }
+    if (list->announced && span_length(text) == 2 && take_text(&text, "#n")) {
+        return reader_set_rule_from(file, span_of(rule_life().text), NULL, &(text_place){0});
     }
     if (span_length(text) > 2 && is_letter(text.at[2])) {
         return reader_add_comment(file, file->text.line);
@@ -126,8 +135,7 @@ static life_status read_directive(listing *list) {
         return fail_at(&file->text, file->text.line.at, LIFE_ERROR_INPUT,
                        "Xlife's named blocks, includes and rule files are not supported");
     }
-    return reader_add_comment(file,
-                              file->text.line); /* a bare #N selects B3/S23, which is the default */
+    return reader_add_comment(file, file->text.line);
 }
 
 life_status read_life_10x(reader *file) {
@@ -136,14 +144,15 @@ life_status read_life_10x(reader *file) {
         const span line = file->text.line;
         span x_text;
         span y_text;
-        if (split_pair(line, &x_text, &y_text)) {
+        if (list.has_origin && lines_at_fence(&file->text)) {
+            TRY(reader_end_at_fence(file));
+        } else if (split_pair(line, &x_text, &y_text)) {
             int64_t x = 0;
             int64_t y = 0;
             TRY(read_point(&list, x_text, y_text, &x, &y));
             TRY(reader_add_run(file, line.at, x + list.offset_x, y + list.offset_y, 1, 1));
         } else if (is_comment(line)) {
             TRY(read_directive(&list));
-
         } else if (!is_row(line)) {
             TRY(reader_end_at_prose(file, is_data, first_fault(line), EXPECTATION));
         } else if (!span_is_empty(line)) {

@@ -174,14 +174,15 @@ static life_status read_square(node_table *table) {
 static life_status read_directive(node_table *table) {
     reader *file = table->file;
     span text = file->text.line;
-    if (take_keyword(&text, "#r")) {
+    if (take_rule_line(&text) || take_keyword(&text, "#r")) {
         if (table->last > 0) {
             return fail_at(&file->text, file->text.line.at, LIFE_ERROR_INPUT,
                            "the rule must come before the first node");
         }
         return reader_set_rule(file, text);
     }
-    if (take_keyword(&text, "#g")) {
+    const bool has_number = span_length(text) > 2 && is_digit(text.at[2]);
+    if (has_number ? take_text(&text, "#g") : take_keyword(&text, "#g")) {
         return reader_set_generation(file, text);
     }
     if (take_keyword(&text, "#frames") || take_keyword(&text, "#frame")) {

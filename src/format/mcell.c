@@ -62,6 +62,15 @@ static life_status read_board(game *setup, span text) {
                    "a board is like 300x200, with sides from 1 to %d", GRID_MAX_SIDE);
 }
 
+static life_status read_wrap(game *setup, span text) {
+    const bool wraps = take_keyword(&text, "1");
+    if (!wraps && !take_keyword(&text, "0")) {
+        return fail_unexpected(&setup->file->text, text.at, "#WRAP takes 0 or 1");
+    }
+    setup->board.shape = wraps ? GRID_TORUS : GRID_PLANE;
+    return LIFE_OK;
+}
+
 static life_status begin_cells(game *setup) {
     reader *file = setup->file;
     if (file->building != NULL) {
@@ -84,16 +93,16 @@ static life_status begin_cells(game *setup) {
 
 static life_status read_setting(game *setup, span text) {
     const char *start = text.at;
-    if (take_keyword(&text, "#game")) {
+    if (take_text(&text, "#game")) {
         read_game(setup, span_trim(text));
-    } else if (take_keyword(&text, "#rule")) {
+    } else if (take_text(&text, "#rule")) {
         read_rule(setup, span_trim(text), false);
-    } else if (take_keyword(&text, "#golly")) {
+    } else if (take_text(&text, "#golly")) {
         read_rule(setup, span_trim(text), true);
-    } else if (take_keyword(&text, "#board")) {
+    } else if (take_text(&text, "#board")) {
         TRY(read_board(setup, span_trim(text)));
-    } else if (take_keyword(&text, "#wrap")) {
-        setup->board.shape = take_keyword(&text, "0") ? GRID_PLANE : GRID_TORUS;
+    } else if (take_text(&text, "#wrap")) {
+        TRY(read_wrap(setup, span_trim(text)));
     } else {
         return LIFE_OK; /* speed, colours and the like */
     }
@@ -111,7 +120,7 @@ static bool is_keyword_line(span line) {
 static life_status read_line(game *setup) {
     reader *file = setup->file;
     span text = file->text.line;
-    if (take_keyword(&text, "#l")) {
+    if (take_text(&text, "#l")) {
         TRY(begin_cells(setup));
         return decode_runs(file, &setup->runs, &text);
     }

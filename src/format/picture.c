@@ -50,6 +50,7 @@ life_status read_picture_row(reader *file, picture *rows, int64_t x, int64_t y) 
         TRY(take_run(&file->text, &row, &length));
         if (is_alive(row.at[-1])) {
             TRY(reader_add_run(file, start, x, y, length, 1));
+            rows->has_live_cells = true;
         } else {
             rows->has_dots = true;
         }
@@ -61,6 +62,12 @@ life_status read_picture_row(reader *file, picture *rows, int64_t x, int64_t y) 
 }
 
 life_status finish_picture(const reader *file, const picture *rows) {
+    if (rows->hashes.line != 0 && !rows->has_live_cells) {
+        record_error(file->context, LIFE_ERROR_INPUT,
+                     "'#' starts a comment: if these are live cells, write them as 'O'");
+        lines_blame_place(&file->text, &rows->hashes);
+        return LIFE_ERROR_INPUT;
+    }
     if (rows->uneven.line == 0 || rows->has_dots) {
         return LIFE_OK;
     }

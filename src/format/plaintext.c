@@ -14,12 +14,30 @@ bool is_plaintext_row(span line) {
     return (is_picture_row(line) && !is_digit(line.end[-1])) || is_cursor_command(line);
 }
 
+static life_status read_comment(reader *file, picture *rows) {
+    const lines *text = &file->text;
+    if (rows->hashes.line == 0 && span_has_only(text->line, "#.")) {
+        rows->hashes = lines_place(text, text->line.at);
+    }
+    span named = {text->line.at + 1, text->line.end};
+    if (file->options->rule == NULL && take_rule_line(&named) && !take_keyword(&named, "b3/s23") &&
+        !take_keyword(&named, "23/3")) {
+        give_warning(file->context,
+                     "%s: plaintext has no rule, so this is read as B3/S23; a comment names %.*s",
+                     input_name(text->source), quoted_length(named), named.at);
+    }
+    return reader_add_comment(file, text->line);
+}
+
 static life_status read_rows(reader *file, picture *rows) {
     lines *text = &file->text;
     for (int64_t y = 0; lines_next(text);) {
         const span line = text->line;
+        if (rows->has_rows && lines_at_fence(text)) {
+            return reader_end_at_fence(file);
+        }
         if (is_comment(line)) {
-            TRY(reader_add_comment(file, line));
+            TRY(read_comment(file, rows));
         } else if (span_is_empty(line) || is_cursor_command(line)) {
             y++;
         } else if (is_picture_row(line)) {

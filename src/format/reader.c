@@ -67,6 +67,29 @@ life_status reader_add_comment(reader *file, span text) {
 
 /* ---- Rule and generation ---- */
 
+/* One word such as 23/36, which is unlikely to be the rest of a remark. */
+static bool looks_like_a_rule(span text) {
+    return span_has(text, "/") && span_has(text, "0123456789") && !span_has(text, " \t") &&
+           (is_letter(text.end[-1]) || is_digit(text.end[-1]));
+}
+
+bool take_rule_line(span *line) {
+    span text = *line;
+    const bool is_certain = take_keyword(&text, "#r");
+    if (!is_certain && !take_text(&text, "#rule") && !take_text(&text, "#r") &&
+        !take_text(&text, "rule")) {
+        return false;
+    }
+    (void)(take_text(&text, "=") || take_text(&text, ":"));
+    text = span_trim(text);
+    if (span_is_empty(text) || is_coordinate_pair(text) ||
+        !(is_certain || looks_like_a_rule(text))) {
+        return false;
+    }
+    *line = text;
+    return true;
+}
+
 static life_status replace_grid(life_context *context, const char *text, rule *law) {
     grid surface = law->grid;
     if (strcmp(text, "T") != 0) {
@@ -262,6 +285,29 @@ life_status reader_centre(reader *file, int64_t width, int64_t height) {
 
 /* ---- The whole file ---- */
 
+static life_status warn_of_skipped_text(const reader *file, uint64_t first_line) {
+    TRY(file->text.status);
+    give_warning(file->context, "%s: the text from line %" PRIu64 " on is not part of the pattern",
+                 input_name(file->text.source), first_line);
+    return LIFE_OK;
+}
+
+life_status reader_end_at_fence(reader *file) {
+    lines *text = &file->text;
+    uint64_t first_line = 0;
+    size_t skipped = 0;
+    do {
+        first_line = first_line == 0 && !span_is_empty(text->line) ? text->number : first_line;
+        skipped += span_length(text->whole) + 1;
+        if (skipped > MAX_SURROUNDING_TEXT) {
+            return fail(file->context, LIFE_ERROR_LIMIT,
+                        "the text after the pattern is longer than the limit of %s",
+                        format_size(MAX_SURROUNDING_TEXT).text);
+        }
+    } while (lines_next(text));
+    return first_line == 0 ? text->status : warn_of_skipped_text(file, first_line);
+}
+
 life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const char *at,
                                 const char *expectation) {
     lines *text = &file->text;
@@ -276,10 +322,7 @@ life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const 
             return refusal;
         }
     }
-    TRY(text->status);
-    give_warning(file->context, "%s: the text from line %" PRIu64 " on is not part of the pattern",
-                 input_name(text->source), first_line);
-    return LIFE_OK;
+    return warn_of_skipped_text(file, first_line);
 }
 
 static life_status check_placement(const reader *file) {
@@ -326,7 +369,6 @@ life_status read_pattern(life_context *context, input *source, const life_open_o
     reader file = {.context = context,
                    .text = {.context = context, .source = source},
                    .options = options,
-
                    .cells = TREE_EMPTY};
     const life_status status = read_whole(&file, out);
     if ((status == LIFE_ERROR_INPUT || status == LIFE_ERROR_LIMIT) && *context->error.file == 0) {

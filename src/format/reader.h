@@ -55,6 +55,10 @@ life_status reader_add_label(reader *file, life_label label, span text);
  * "Author: ..." after #D or '!'. */
 life_status reader_add_comment(reader *file, span text);
 
+/* Whether a line gives a rule, as "#R 23/36", "#r23/36" and "rule = B36/S23" do. If so, only the
+ * rule is left in it. */
+bool take_rule_line(span *line);
+
 /* `place` is blamed if the rule is unknown. Without a suffix, the grid is `surface`. */
 life_status reader_set_rule_from(reader *file, span text, const grid *surface,
                                  const text_place *place);
@@ -100,5 +104,7 @@ life_status reader_centre(reader *file, int64_t width, int64_t height);
  * pattern, the rest of the file is skipped. Otherwise `at` is an error. */
 life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const char *at,
                                 const char *expectation);
+/* Skips all that follows the code block that held the pattern, with a warning if there is any. */
+life_status reader_end_at_fence(reader *file);
 
 #endif

@@ -90,7 +90,9 @@ static bool find_header(span line, header *out) {
             continue;
         }
         const bool has_cells = is_runs(out->rest) && span_has(out->rest, "$!");
-        if (out->has_rule || has_cells || (at == line.at && is_runs(out->rest))) {
+        const bool is_more_of_y =
+            !span_is_empty(out->rest) && span_has_only(out->rest, "0123456789.");
+        if (out->has_rule || has_cells || (at == line.at && is_runs(out->rest) && !is_more_of_y)) {
             return true;
         }
         if (++tries == MOST_TRIES) {
@@ -105,9 +107,15 @@ bool has_rle_header(span line) {
     return find_header(line, &found);
 }
 
+bool is_squashed_rle(span line) {
+    header found;
+    return span_starts_with(line, '#') && find_header(line, &found) && span_has(found.rest, "!");
+}
+
 bool is_bare_rle(span line) {
     const char *end = span_skip(line, "0123456789bo$ \t");
-    if (end == line.end ? span_has(line, "0123456789$") && span_has(line, "bo$") : *end == '!') {
+    if (span_has((span){line.at, end}, "bo$") &&
+        (end == line.end ? span_has(line, "0123456789$") : *end == '!')) {
         return true;
     }
     const span word = {line.at, span_find(line, " !")};
@@ -167,11 +175,42 @@ static life_status read_comment(preamble *top, span line) {
     if (take_keyword(&text, "#cxrle")) {
         return read_extension(top, text);
     }
-    if (take_keyword(&text, "#r") && !span_is_empty(text) && !is_coordinate_pair(text)) {
-        keep_old_rule(top, span_trim(text));
+    if (take_rule_line(&text)) {
+        keep_old_rule(top, text);
         return LIFE_OK;
     }
     return reader_add_comment(top->file, line);
+}
+
+/* Reads `text` as the '#' lines that it was before it lost its line ends. */
+static life_status read_squashed_comments(preamble *top, span text) {
+    while (!span_is_empty(text)) {
+        const char *next = memmem(text.at, span_length(text), " #", 2);
+        next = next != NULL ? next + 1 : text.end;
+        TRY(read_comment(top, span_trim((span){text.at, next})));
+        text.at = next;
+    }
+    return LIFE_OK;
+}
+
+/* Prose is skipped, but for a rule on a line of its own, or a #CXRLE line that it has run into. */
+static life_status read_prose(preamble *top, span text) {
+    top->pasted |= !span_is_empty(text);
+    if (take_rule_line(&text)) {
+        keep_old_rule(top, text);
+        return LIFE_OK;
+    }
+    text.at = span_find(text, "#");
+    span rest = text;
+    span key;
+    return take_keyword(&rest, "#cxrle") && take_key(&rest, &key)
+               ? read_squashed_comments(top, text)
+               : LIFE_OK;
+}
+
+/* As in "b3 s23", where "s23" could pass for cells. */
+static bool is_survival_counts(span word) {
+    return take_text(&word, "s") && span_has_only(word, "012345678");
 }
 
 /* Where a rule ends that has something after it on its line. A rule may hold spaces, so it ends at
@@ -191,7 +230,7 @@ static const char *end_of_rule(span text) {
         }
         not_runs = not_runs < at ? span_skip(rest, RUN_CHARACTERS) : not_runs;
         const span word = {at + 1, span_find((span){at + 1, text.end}, " \t")};
-        if ((not_runs == text.end || *not_runs == '!') &&
+        if ((not_runs == text.end || *not_runs == '!') && !is_survival_counts(word) &&
             (has_cells || (span_has(word, "bo") && span_has_only(word, "0123456789bo")))) {
             return at;
         }
@@ -201,6 +240,11 @@ static const char *end_of_rule(span text) {
 
 static life_status read_header_rule(preamble *top) {
     span *rest = &top->header.rest;
+    if (top->header.start != NULL && !top->header.has_rule && !span_is_empty(*rest) &&
+        is_digit(rest->at[-1]) && is_digit(rest->at[-2])) {
+        return fail_at(&top->file->text, rest->at, LIFE_ERROR_INPUT,
+                       "the header runs into the cells: start a new line where it ends");
+    }
     if (!top->header.has_rule || span_is_empty(*rest)) {
         return top->has_old_rule ? reader_set_rule_from(top->file, span_of(top->old_rule), NULL,
                                                         &top->old_rule_place)
@@ -252,18 +296,17 @@ static life_status read_trailer(const preamble *top, span rest) {
     lines *text = &top->file->text;
     bool in_script = false;
     bool second_pattern = false;
-    TRY(keep_trailing_text(top, span_trim(rest), &in_script));
-    while (lines_next(text)) {
+    rest = span_trim(rest);
+    for (bool more = true; more; more = lines_next(text), rest = text->line) {
         header next;
-        if (!second_pattern && !span_starts_with(text->line, '#') &&
-            find_header(text->line, &next)) {
+        if (!second_pattern && !span_starts_with(rest, '#') && find_header(rest, &next)) {
             second_pattern = true;
             give_warning(text->context,
                          "%s: another pattern starts at line %" PRIu64 "; only the first was read",
                          input_name(text->source), text->number);
         }
         if (!second_pattern) {
-            TRY(keep_trailing_text(top, text->line, &in_script));
+            TRY(keep_trailing_text(top, rest, &in_script));
         }
     }
     return text->status;
@@ -281,6 +324,24 @@ static life_status end_without_mark(const preamble *top, run_decoder *runs) {
     return LIFE_OK;
 }
 
+static bool holds_rows(span line) {
+    return span_has(line, "$") && is_runs(line);
+}
+
+/* Where the '!' is missing, words such as "Bob" and "wow!" could pass for cells. */
+static bool is_prose(span line) {
+    const span word = {line.at, span_find(line, " \t")};
+    if (span_has(word, "0123456789") || span_has(line, "$") || span_has_only(word, "bo.!")) {
+        return false;
+    }
+    for (const char *at = line.at; at + 1 < line.end; at++) {
+        if (at[0] >= 'a' && at[0] <= 'z' && at[1] >= 'a' && at[1] <= 'z') {
+            return true;
+        }
+    }
+    return is_signature_mark(line);
+}
+
 static life_status read_cells(preamble *top) {
     reader *file = top->file;
     lines *text = &file->text;
@@ -292,10 +353,13 @@ static life_status read_cells(preamble *top) {
     TRY(decode_runs(file, &runs, &rest));
     while (!runs.closed && lines_next(text)) {
         rest = text->line;
+        const bool has_begun = runs.x > 0 || runs.y > 0;
         if (span_starts_with(rest, '#')) {
-            TRY(reader_add_comment(file, file->text.line));
-        } else if (text->fenced && span_is_empty(rest) && (runs.x > 0 || runs.y > 0)) {
+            TRY(reader_add_comment(file, rest));
+        } else if (has_begun && text->fenced && span_is_empty(rest)) {
             break;
+        } else if (has_begun && text->set_apart && is_prose(rest)) {
+            TRY(reader_end_at_prose(file, holds_rows, rest.at, "this is text among the cells"));
         } else {
             TRY(decode_runs(file, &runs, &rest));
         }
@@ -308,6 +372,19 @@ static life_status read_cells(preamble *top) {
     return read_trailer(top, rest);
 }
 
+/* `before` is what stands before the header on its line. */
+static life_status read_from_header(preamble *top, span before) {
+    before = span_trim(before);
+    if (!span_is_empty(before) && span_has_only(before, "0123456789") &&
+        !span_has(top->header.rest, "!")) {
+        return fail_at(
+            &top->file->text, before.at, LIFE_ERROR_INPUT,
+            "the lines seem to be numbered: remove the numbers, which would read as counts");
+    }
+    TRY(is_comment(before) ? read_squashed_comments(top, before) : read_prose(top, before));
+    return read_cells(top);
+}
+
 life_status read_rle(reader *file) {
     preamble top = {.file = file};
     while (lines_next(&file->text)) {
@@ -316,10 +393,9 @@ life_status read_rle(reader *file) {
         if (is_comment(line)) {
             TRY(read_comment(&top, line));
         } else if (find_header(line, &top.header)) {
-            top.pasted |= top.header.start != line.at;
-            return read_cells(&top);
+            return read_from_header(&top, (span){line.at, top.header.start});
         } else {
-            top.pasted |= !span_is_empty(line);
+            TRY(read_prose(&top, line));
         }
     }
     return file->text.status;
@@ -329,34 +405,25 @@ life_status read_bare_rle(reader *file) {
     preamble top = {.file = file};
     while (lines_next(&file->text)) {
         const span line = file->text.line;
+        if (is_comment(line) && find_header(line, &top.header) && !span_has(top.header.rest, "!")) {
+            return read_from_header(&top, (span){line.at, top.header.start});
+        }
         if (is_comment(line)) {
             TRY(read_comment(&top, line));
         } else if (!span_is_empty(line)) {
-            top.header.rest = line;
+            top.header = (header){.rest = line};
             return read_cells(&top);
         }
     }
     return file->text.status;
 }
 
-/* Reads `text` as the '#' lines that it was before it lost its line ends. */
-static life_status read_squashed_comments(preamble *top, span text) {
-    while (!span_is_empty(text)) {
-        const char *next = memmem(text.at, span_length(text), " #", 2);
-        next = next != NULL ? next + 1 : text.end;
-        TRY(read_comment(top, span_trim((span){text.at, next})));
-        text.at = next;
-    }
-    return LIFE_OK;
-}
-
 life_status read_squashed_rle(reader *file) {
     preamble top = {.file = file};
     while (lines_next(&file->text)) {
         const span line = file->text.line;
-        if (span_starts_with(line, '#') && line.end[-1] == '!' && find_header(line, &top.header)) {
-            TRY(read_squashed_comments(&top, (span){line.at, top.header.start}));
-            return read_cells(&top);
+        if (is_squashed_rle(line) && find_header(line, &top.header)) {
+            return read_from_header(&top, (span){line.at, top.header.start});
         }
         if (span_starts_with(line, '#')) {
             TRY(read_comment(&top, line));

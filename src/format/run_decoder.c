@@ -72,8 +72,13 @@ static life_status decode_tag(reader *file, run_decoder *runs, const char *at) {
                                : "cells are counts with '.', 'A' to 'X' and '$'");
 }
 
-/* A prefix with no letter after it is a live cell: files of syntheses mark cells with 'x'. */
+/* In RLE a prefix with no letter after it is a live cell: files of syntheses mark cells with 'x'.
+ */
 static life_status end_bare_prefix(reader *file, run_decoder *runs, const char *at) {
+    if (runs->first_prefix != 'p') {
+        return fail_at(&file->text, at, LIFE_ERROR_INPUT,
+                       "'%c' needs a capital after it: MCell's dead cell is '.'", runs->prefix);
+    }
     runs->prefix = 0;
     return end_item(file, runs, at, 1);
 }

@@ -2,7 +2,7 @@
 
 #include "base/printable.h"
 
-enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD, IDEOGRAPHIC_SPACE = 0x3000 };
+enum { BYTE_ORDER_MARK = 0xFEFF, REPLACEMENT = 0xFFFD };
 
 static uint32_t read_unit(const encoding *source, const unsigned char *bytes) {
     uint32_t unit = 0;
@@ -82,6 +82,21 @@ static bool is_unusual_space(uint32_t code) {
     return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F;
 }
 
+/* What was typed, where an editor has put a character of its own among the cells; or NULL. */
+static const char *as_typed(uint32_t code) {
+    enum { ELLIPSIS = 0x2026, MINUS = 0x2212, IDEOGRAPHIC_SPACE = 0x3000 };
+    switch (code) {
+    case ELLIPSIS:
+        return "...";
+    case MINUS:
+        return "-";
+    case IDEOGRAPHIC_SPACE:
+        return " ";
+    default:
+        return NULL;
+    }
+}
+
 /* Text captured from a terminal can hold codes such as ESC [ 1 ; 32 m. */
 static bool skip_colour_code(span *line) {
     if (span_length(*line) < 3 || line->at[0] != '\033' || line->at[1] != '[') {
@@ -105,7 +120,12 @@ size_t repair_line(span line, char *out) {
         uint32_t code = from_windows_1252((unsigned char)*line.at);
         const size_t length = utf8_decode(line.at, span_length(line), &code);
         line.at += length > 0 ? length : 1;
-        if (is_unusual_space(code) || (code == IDEOGRAPHIC_SPACE && !in_comment)) {
+        const char *typed = in_comment ? NULL : as_typed(code);
+        if (typed != NULL) {
+            while (*typed != '\0') {
+                *next++ = *typed++;
+            }
+        } else if (is_unusual_space(code)) {
             *next++ = ' ';
         } else if (!is_invisible(code)) {
             next = put_utf8(next, code == 0 ? REPLACEMENT : code);

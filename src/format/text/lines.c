@@ -145,12 +145,21 @@ static size_t line_end_length(const char *at, size_t available) {
     return available > 0;
 }
 
+/* A tag may have attributes, as in [code=text] and <pre class="rle">. */
+static bool take_tag(span *line, const char *start) {
+    span rest = *line;
+    if (!take_text(&rest, start) || span_is_empty(rest) || is_letter(*rest.at)) {
+        return false;
+    }
+    const char *end = span_find(rest, *start == '[' ? "]" : ">");
+    line->at = end < rest.end ? end + 1 : line->at;
+    return end < rest.end;
+}
+
 static bool take_opening_tag(span *line) {
-    static const char *const TAGS[] = {"[code]", "[quote]", "<pre>", "<code>"};
-    for (size_t i = 0; i < sizeof TAGS / sizeof *TAGS; i++) {
-        if (take_text(line, TAGS[i])) {
-            return true;
-        }
+    if (take_tag(line, "[code") || take_tag(line, "[quote") || take_tag(line, "<pre") ||
+        take_tag(line, "<code") || take_text(line, "code: select all")) {
+        return true;
     }
     if (!take_text(line, "`") && !take_text(line, "~~~")) {
         return false;
@@ -180,7 +189,8 @@ static bool drop_closing_tag(span *line) {
 }
 
 static bool may_open_tag(char character) {
-    return character == '[' || character == '<' || character == '`' || character == '~';
+    return character == '[' || character == '<' || character == '`' || character == '~' ||
+           character == 'C' || character == 'c';
 }
 
 static bool may_close_tag(char character) {
@@ -191,22 +201,25 @@ static void strip_decoration(lines *text) {
     span line = span_trim(text->whole);
     const bool had_gap = span_is_empty(text->line) || text->fenced;
     const bool was_quoted = text->quoted;
-    text->fenced = false;
+    text->opens_fence = false;
+    text->closes_fence = false;
     text->quoted = false;
     while (!span_is_empty(line)) {
         if (*line.at == '>') {
             line.at++;
             text->quoted = true;
-        } else if ((may_open_tag(*line.at) && take_opening_tag(&line)) ||
-                   (may_close_tag(line.end[-1]) && drop_closing_tag(&line))) {
-            text->fenced = true;
+        } else if (may_open_tag(*line.at) && take_opening_tag(&line)) {
+            text->opens_fence = true;
+        } else if (may_close_tag(line.end[-1]) && drop_closing_tag(&line)) {
+            text->closes_fence = true;
         } else {
             break;
         }
         line = span_trim(line);
     }
     text->line = line;
-    text->set_apart = had_gap || was_quoted != text->quoted;
+    text->fenced = text->opens_fence || text->closes_fence;
+    text->set_apart = had_gap || was_quoted != text->quoted || is_signature_mark(line);
 }
 
 static life_status cut_line(lines *text, bool *found) {

@@ -23,9 +23,11 @@ typedef struct {
     span whole; /* as errors show it */
     uint64_t number;
     bookmark start;
-    bool quoted;    /* it began with '>' */
-    bool fenced;    /* it had a code fence or a forum's code tag */
-    bool set_apart; /* from the line before: by an empty line, a fence or a change of quoting */
+    bool quoted;                    /* it began with '>' */
+    bool fenced;                    /* it had a code fence or a forum's code tag */
+    bool opens_fence, closes_fence; /* that came before its text, or after */
+    bool set_apart; /* from the line before: by an empty line, a fence, a change of quoting, or the
+                       "--" that starts a signature */
 
     char *buffer;
     size_t next, filled, capacity;
@@ -38,6 +40,10 @@ typedef struct {
 
 /* Moves to the next line. False at the end, or on a failure, which `status` then holds. */
 bool lines_next(lines *text);
+/* Whether the current line ends any code block that came before it. */
+static inline bool lines_at_fence(const lines *text) {
+    return text->fenced && (span_is_empty(text->line) || !text->closes_fence);
+}
 /* Goes back, so that the marked line is next. This works once; until then all text is kept. */
 void lines_rewind(lines *text, bookmark mark);
 /* Frees the buffers, but leaves the source open. */

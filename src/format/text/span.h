@@ -40,6 +40,11 @@ static inline bool is_comment(span line) {
     return span_starts_with(line, '#') || span_starts_with(line, '!');
 }
 
+/* The line above an e-mail's signature. */
+static inline bool is_signature_mark(span line) {
+    return span_length(line) == 2 && line.at[0] == '-' && line.at[1] == '-';
+}
+
 static inline span span_trim(span text) {
     while (text.at < text.end && is_blank(*text.at)) {
         text.at++;
