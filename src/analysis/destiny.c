@@ -99,7 +99,7 @@ static life_status study_growth(pursuit *chase, rhythm sampled, bool is_last) {
     destiny *story = chase->story;
     stepper *spare = story->known->runner;
     TRY(stepper_load(spare, &story->cells));
-    TRY(trend_record(&chase->fine, spare, 2 * sampled.period + RHYTHM_MARGIN));
+    TRY(trend_record(&chase->fine, spare, rhythm_samples(sampled.period)));
     chase->examining_work += stepper_work(spare);
     TRY(trend_find_rhythm(chase->context, &chase->fine, 0, &story->growth));
     if (story->growth.growth <= 0) {

@@ -237,11 +237,6 @@ static void step_part(dish *plate, extent part, int generations) {
     const window_change change = plate->known->context->kernel->step_window(
         &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
         (int)(x % 64), (int)height_of(part), generations);
-#ifdef COUNT
-    extern long W, H;
-    W++;
-    H += height_of(part) <= 24 ? 2 : (height_of(part) + 8 + 15) / 16;
-#endif
     const uint64_t columns = change.columns & span(width_of(part));
     const uint64_t rows = change.rows & span(height_of(part));
     if (columns != 0 && rows != 0) {

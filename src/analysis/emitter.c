@@ -1,7 +1,8 @@
 /* What a gun or puffer has emitted is periodic by itself. Take all such clusters away, and what is
  * left is the core: the part that is at work. The period is the first multiple of the population's
- * after which the core and its surroundings come back, and the emission is what the census has
- * gained by then. This is strong evidence but no proof, as the emissions may yet collide. */
+ * after which the core and its surroundings come back, or a part of that if the emissions only
+ * oscillate out of step. The emission is what the census has gained by then. This is strong
+ * evidence but no proof, as the emissions may yet collide. */
 #include "analysis/emitter.h"
 
 #include "base/memory.h"
@@ -69,8 +70,7 @@ static bool comes_back(const view *first, const view *later, point *by) {
 }
 
 /* Sets `*gained` if the census has gained something and lost nothing. */
-static life_status count_emission(view *first, view *later, tally *emitted, bool *gained) {
-    TRY(ash_count(&first->clusters, &first->cells, SEEN_ONCE, &first->objects));
+static life_status count_emission(const view *first, view *later, tally *emitted, bool *gained) {
     TRY(ash_count(&later->clusters, &later->cells, SEEN_ONCE, &later->objects));
     *emitted = later->objects;
     later->objects = (tally){0};
@@ -104,22 +104,62 @@ static life_status check_way(view *seen, velocity motion, bool *clear) {
     return ash_check_paths(clusters, clear);
 }
 
-static life_status search(zoo *known, uint64_t growth_period, view *first, view *later,
-                          emitter *out) {
-    TRY(find_core(first));
-    TRY(shape_copy(known->context, &first->cells, &later->cells));
+static life_status look_ahead(const shape *from, uint64_t generations, view *later) {
+    stepper *runner = later->clusters.known->runner;
+    TRY(stepper_load(runner, from));
+    TRY(stepper_advance(runner, generations, &later->cells));
+    return find_core(later);
+}
+
+static life_status find_engine(view *first, view *later, uint64_t growth_period, emitter *out) {
     for (uint64_t multiple = 1; multiple <= MAX_MULTIPLE && first->core.count > 0; multiple++) {
         velocity motion = {.period = (int64_t)(multiple * growth_period)};
-        TRY(stepper_load(known->runner, &later->cells));
-        TRY(stepper_advance(known->runner, growth_period, &later->cells));
-        TRY(find_core(later));
+        TRY(look_ahead(multiple == 1 ? &first->cells : &later->cells, growth_period, later));
         if (comes_back(first, later, &motion.step)) {
             bool gained = false;
+            TRY(ash_count(&first->clusters, &first->cells, SEEN_ONCE, &first->objects));
             TRY(count_emission(first, later, &out->emitted, &gained));
             TRY(gather(later, surroundings(later), &out->cells));
             TRY(check_way(later, motion, &out->unhindered));
             out->motion = gained ? motion : (velocity){0};
+            out->full_period = (uint64_t)motion.period;
             break;
+        }
+    }
+    return LIFE_OK;
+}
+
+/* Divides the engine's period by `factor`, if it comes back that soon with its share of output. */
+static life_status try_shorter(view *first, view *later, int64_t factor, emitter *engine,
+                               bool *shortened) {
+    velocity motion = {.period = engine->motion.period / factor};
+    const uint32_t stride = rule_stride(stepper_rule(first->clusters.known->runner));
+    const uint64_t total = tally_total(&engine->emitted);
+    *shortened = false;
+    if (total % (uint64_t)factor != 0 || motion.period % stride != 0) {
+        return LIFE_OK;
+    }
+    TRY(look_ahead(&first->cells, (uint64_t)motion.period, later));
+    if (!comes_back(first, later, &motion.step) || !same_velocity(motion, engine->motion)) {
+        return LIFE_OK;
+    }
+    tally share = {0};
+    const life_status status = count_emission(first, later, &share, shortened);
+    *shortened = *shortened && tally_total(&share) * (uint64_t)factor == total;
+    tally_free(first->clusters.known->context, *shortened ? &engine->emitted : &share);
+    if (*shortened) {
+        engine->emitted = share;
+        engine->motion = motion;
+    }
+    return status;
+}
+
+static life_status search(view *first, view *later, uint64_t growth_period, emitter *out) {
+    TRY(find_core(first));
+    TRY(find_engine(first, later, growth_period, out));
+    for (int64_t factor = 2; factor <= SHORT_PERIOD && out->motion.period != 0; factor++) {
+        for (bool shortened = true; shortened && out->motion.period % factor == 0;) {
+            TRY(try_shorter(first, later, factor, out, &shortened));
         }
     }
     return LIFE_OK;
@@ -130,7 +170,7 @@ life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period,
     emitter_free(known->context, out);
     life_status status = shape_copy(known->context, cells, &first.cells);
     if (status == LIFE_OK) {
-        status = search(known, growth_period, &first, &later, out);
+        status = search(&first, &later, growth_period, out);
     }
     view_free(known->context, &first);
     view_free(known->context, &later);

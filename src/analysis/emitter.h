@@ -6,10 +6,11 @@
 
 /* Zero it before the first use. */
 typedef struct {
-    velocity motion; /* its period is 0 if there is no engine */
-    bool unhindered; /* nothing lies in the way of the engine or of what it has emitted */
-    shape cells;     /* the engine and the clusters near it */
-    tally emitted;   /* in a period */
+    velocity motion;      /* its period is 0 if there is no engine */
+    uint64_t full_period; /* a multiple of that, and of the population's */
+    bool unhindered;      /* nothing lies in the way of the engine or of what it has emitted */
+    shape cells;          /* the engine and the clusters near it */
+    tally emitted;        /* in a period */
 } emitter;
 
 void emitter_free(life_context *context, emitter *engine);

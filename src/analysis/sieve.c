@@ -66,8 +66,7 @@ static void make_soup(const char *seed, uint64_t number, leaf_bits *out) {
 static life_status count_growth(sieve *work, const sightings *seen) {
     const destiny *story = &work->story;
     const bool has_engine = story->kind == DESTINY_EMITS;
-    const uint64_t period =
-        has_engine ? (uint64_t)story->engine.motion.period : story->growth.period;
+    const uint64_t period = has_engine ? story->engine.full_period : story->growth.period;
     char code[GROWTH_CODE_SIZE];
     TRY(stepper_load(story->runner, has_engine ? &story->engine.cells : &story->cells));
     TRY(trend_record(&work->populations, story->runner, 2 * period));

@@ -9,6 +9,8 @@ enum {
     FIRST_LOOK_BACK = 256
 };
 
+static const uint64_t HASH_BASE = 0x9E3779B97F4A7C15U;
+
 void trend_free(life_context *context, trend *history) {
     memory_free(context, history->samples);
     *history = (trend){0};
@@ -73,12 +75,19 @@ bool trend_is_rising(const trend *history) {
     return history->count * history->interval >= MIN_RISING_GENERATIONS;
 }
 
-static int64_t change_after(const int64_t *samples, size_t index) {
-    return samples[index + 1] - samples[index];
+/* Whether samples a period apart rise in equal steps. Each phase may have its own step: a stream of
+ * spaceships that all swell and shrink together makes ever larger swings. */
+static bool rises_evenly(const int64_t *samples, size_t length, size_t period) {
+    for (size_t i = 0; i + 2 * period < length; i++) {
+        if (samples[i + 2 * period] - samples[i + period] != samples[i + period] - samples[i]) {
+            return false;
+        }
+    }
+    return true;
 }
 
-/* As in Knuth-Morris-Pratt: a sequence's shortest period is its length less that of its longest
- * prefix that is also a suffix. */
+/* That test is linear, and so is a polynomial hash. So the hashes of the samples' prefixes rule out
+ * a period in one step, however late it goes wrong. */
 life_status trend_find_rhythm(life_context *context, const trend *history, size_t first,
                               rhythm *out) {
     *out = (rhythm){0};
@@ -86,24 +95,27 @@ life_status trend_find_rhythm(life_context *context, const trend *history, size_
         return LIFE_OK;
     }
     const int64_t *samples = history->samples + first;
-    const size_t length = history->count - first - 1;
-    size_t *borders = memory_allocate(context, length, sizeof *borders);
-    if (borders == NULL) {
+    const size_t length = history->count - first;
+    struct {
+        uint64_t hash, weight;
+    } *prefix = memory_allocate(context, length + 1, sizeof *prefix);
+    if (prefix == NULL) {
         return LIFE_ERROR_MEMORY;
     }
-    size_t border = 0;
-    for (size_t i = 1; i < length; i++) {
-        while (border > 0 && change_after(samples, i) != change_after(samples, border)) {
-            border = borders[border - 1];
+    prefix[0].weight = 1;
+    for (size_t i = 0; i < length; i++) {
+        prefix[i + 1].hash = prefix[i].hash * HASH_BASE + (uint64_t)samples[i];
+        prefix[i + 1].weight = prefix[i].weight * HASH_BASE;
+    }
+    for (size_t p = 1; rhythm_samples(p) <= length && out->period == 0; p++) {
+        const size_t rest = length - 2 * p;
+        const uint64_t ends = prefix[length].hash - 2 * prefix[rest + p].hash + prefix[rest].hash;
+        const uint64_t starts = prefix[2 * p].hash - 2 * prefix[p].hash;
+        if (ends == starts * prefix[rest].weight && rises_evenly(samples, length, p)) {
+            *out = (rhythm){p * history->interval, samples[p] - samples[0]};
         }
-        border += change_after(samples, i) == change_after(samples, border);
-        borders[i] = border;
     }
-    memory_free(context, borders);
-    const size_t period = length - border;
-    if (2 * period + RHYTHM_MARGIN <= length) {
-        *out = (rhythm){period * history->interval, samples[period] - samples[0]};
-    }
+    memory_free(context, prefix);
     return LIFE_OK;
 }
 

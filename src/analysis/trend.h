@@ -27,15 +27,19 @@ bool trend_is_rising(const trend *history);
 
 typedef struct {
     uint64_t period; /* in generations, or 0 if there is none */
-    int64_t growth;  /* in a period */
+    int64_t growth;  /* in a period, from the phase of the first sample */
 } rhythm;
 
-/* The shortest period with which the changes in population repeat, from the sample `first` on. */
+/* The shortest period over which the population changes steadily, from the sample `first` on. */
 life_status trend_find_rhythm(life_context *context, const trend *history, size_t first,
                               rhythm *out);
 
-/* A rhythm counts once it has been seen twice over, and for this many samples more. */
 enum { RHYTHM_MARGIN = 16 };
+
+/* How many samples it takes to show a rhythm whose period is so many samples. */
+static inline uint64_t rhythm_samples(uint64_t period) {
+    return 3 * period + RHYTHM_MARGIN;
+}
 
 /* Ash with a longer period in all is not run through it, to find when it settled. */
 enum { MAX_TIMED_PERIOD = 1 << 17 };

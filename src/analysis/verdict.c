@@ -88,10 +88,16 @@ static void say_motion(char *sentence, const life_identity *found) {
     }
 }
 
+/* "the glider", but "kok's galaxy" and "sir robin". */
+static bool takes_article(const char *name) {
+    return strstr(name, "'s ") == NULL && strncmp(name, "sir ", 4) != 0 &&
+           strncmp(name, "a ", 2) != 0;
+}
+
 static void say_periodic(char *sentence, const life_identity *found, const char *kind) {
     say(sentence, "This is ");
     if (found->name != NULL) {
-        say(sentence, "the %s, ", found->name);
+        say(sentence, "%s%s, ", takes_article(found->name) ? "the " : "", found->name);
     }
     say(sentence, "%s", kind);
     if (found->fate != LIFE_FATE_STILL_LIFE) {
@@ -106,12 +112,13 @@ static void say_periodic(char *sentence, const life_identity *found, const char 
 static void say_emitter(char *sentence, const life_identity *found) {
     const uint64_t total = count_objects(found, "");
     const char *noun = count_objects(found, "xq") == total ? "spaceship" : "object";
-    const bool is_gliders = count_objects(found, "xq4_153") == total && found->object_count == 1 &&
-                            found->objects[0]->name != NULL;
+    const char *name = found->object_count == 1 ? found->objects[0]->name : NULL;
+    /* Not every name makes its plural with an s. */
+    const bool is_named = name != NULL && (total == 1 || strcmp(name, "glider") == 0);
     say(sentence, "This is a %s", life_fate_name(found->fate));
     say_motion(sentence, found);
     say(sentence, ", which emits ");
-    say_count(sentence, total, is_gliders ? "glider" : noun);
+    say_count(sentence, total, is_named ? name : noun);
     say(sentence, " in each period");
 }
 
