@@ -1,6 +1,8 @@
 /* Extensions mislead, so the content decides. A header line is certain, and anything before it is
  * skipped. A line that only looks like cells is a guess, which stands unless a header soon follows.
  * After prose, a guess also needs a code fence or a comment just above it. */
+#include <string.h>
+
 #include "base/memory.h"
 #include "format/formats.h"
 
@@ -19,7 +21,7 @@ typedef struct {
     bookmark first_comment;
     bool squashed_rle; /* a comment holds a whole RLE file, which has lost its line ends */
 
-    bool has_text, is_web_page, has_faulty_header;
+    bool has_text, is_web_page, has_faulty_header, has_skipped_cells, run_together;
     text_place blamed; /* if no pattern is found */
 } search;
 
@@ -32,6 +34,17 @@ static void choose(search *found, format_reader *format, bookmark start, bool ce
 static bool is_life_10x_header(span line) {
     span version;
     return take_text(&line, "#life") && (span_is_empty(line) || take_integer(&line, &version));
+}
+
+/* Whether the rest of a file has run into its first line, which would pass for an empty pattern. */
+static bool has_lost_line_ends(span line) {
+    if (is_life_10x_header(line) && take_text(&line, "#life")) {
+        line = span_trim(line);
+        line.at += span_length(line) < strlen("1.05") ? span_length(line) : strlen("1.05");
+        return span_has(line, "#") ||
+               (!span_is_empty(line) && span_has_only(line, "0123456789+-.* \t"));
+    }
+    return (take_text(&line, "[m2]") || take_text(&line, "#mcell")) && span_has(line, "#$");
 }
 
 static void note_comment(search *found, const lines *text) {
@@ -77,6 +90,10 @@ static void guess(search *found, const lines *text) {
         choose(found, found->has_directive ? read_life_10x : read_plaintext, found->first_comment,
                false);
     } else {
+        if (format != NULL && !found->has_skipped_cells && !found->has_faulty_header) {
+            found->has_skipped_cells = true;
+            found->blamed = lines_place(text, text->line.at);
+        }
         found->missed_start = format != NULL;
         note_faulty_header(found, text);
         found->in_prose = true;
@@ -86,6 +103,10 @@ static void guess(search *found, const lines *text) {
 
 static void consider(search *found, const lines *text) {
     span line = text->line;
+    if (has_lost_line_ends(line)) {
+        found->run_together = true;
+        found->blamed = lines_place(text, line.at);
+    }
     if (take_text(&line, "[m2]")) {
         choose(found, read_macrocell, text->start, true);
     } else if (take_text(&line, "#mcell")) {
@@ -114,11 +135,15 @@ static life_status refuse(const search *found, const lines *text) {
                         "macrocell, MCell or an apgcode";
     if (!found->has_text) {
         cause = "the file is empty";
+    } else if (found->run_together) {
+        cause = "the lines have run together, and this format needs its line ends";
     } else if (found->is_web_page) {
         cause = "this is a web page, not a pattern file: the download may have failed";
     } else if (found->has_faulty_header) {
         cause =
             "the header is malformed or cut short: it should be like x = 3, y = 3, rule = B3/S23";
+    } else if (found->has_skipped_cells) {
+        cause = "no pattern was found: if these are cells, remove the text above them";
     } else if (found->has_comments) {
         cause = "there are comments but no cells: the file may be cut short";
     }
@@ -151,7 +176,7 @@ life_status detect_format(lines *text, format_reader **out) {
                     "no pattern was found in the first %s, which is the limit on text before one",
                     format_size(MAX_SURROUNDING_TEXT).text);
     }
-    if (found.format == NULL) {
+    if (found.format == NULL || found.run_together) {
         return refuse(&found, text);
     }
     lines_rewind(text, found.start);

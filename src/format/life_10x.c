@@ -145,7 +145,7 @@ life_status read_life_10x(reader *file) {
         span x_text;
         span y_text;
         if (list.has_origin && lines_at_fence(&file->text)) {
-            TRY(reader_end_at_fence(file));
+            TRY(reader_skip_rest(file));
         } else if (split_pair(line, &x_text, &y_text)) {
             int64_t x = 0;
             int64_t y = 0;

@@ -201,6 +201,9 @@ static life_status read_nodes(node_table *table) {
     (void)lines_next(text); /* [M2] */
     while (lines_next(text)) {
         const span line = text->line;
+        if (table->last > 0 && lines_at_fence(text)) {
+            return reader_skip_rest(table->file);
+        }
         if (span_is_empty(line)) {
             continue;
         }

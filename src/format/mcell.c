@@ -120,6 +120,9 @@ static bool is_keyword_line(span line) {
 static life_status read_line(game *setup) {
     reader *file = setup->file;
     span text = file->text.line;
+    if (file->building != NULL && lines_at_fence(&file->text)) {
+        return reader_skip_rest(file);
+    }
     if (take_text(&text, "#l")) {
         TRY(begin_cells(setup));
         return decode_runs(file, &setup->runs, &text);

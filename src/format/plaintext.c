@@ -29,12 +29,16 @@ static life_status read_comment(reader *file, picture *rows) {
     return reader_add_comment(file, text->line);
 }
 
+static bool starts_another_pattern(const reader *file, span line) {
+    return file->labels[LIFE_LABEL_NAME].length > 0 && take_text(&line, "!name:");
+}
+
 static life_status read_rows(reader *file, picture *rows) {
     lines *text = &file->text;
     for (int64_t y = 0; lines_next(text);) {
         const span line = text->line;
-        if (rows->has_rows && lines_at_fence(text)) {
-            return reader_end_at_fence(file);
+        if (rows->has_rows && (lines_at_fence(text) || starts_another_pattern(file, line))) {
+            return reader_skip_rest(file);
         }
         if (is_comment(line)) {
             TRY(read_comment(file, rows));

@@ -292,7 +292,7 @@ static life_status warn_of_skipped_text(const reader *file, uint64_t first_line)
     return LIFE_OK;
 }
 
-life_status reader_end_at_fence(reader *file) {
+life_status reader_skip_rest(reader *file) {
     lines *text = &file->text;
     uint64_t first_line = 0;
     size_t skipped = 0;

@@ -104,7 +104,7 @@ life_status reader_centre(reader *file, int64_t width, int64_t height);
  * pattern, the rest of the file is skipped. Otherwise `at` is an error. */
 life_status reader_end_at_prose(reader *file, bool (*is_data)(span line), const char *at,
                                 const char *expectation);
-/* Skips all that follows the code block that held the pattern, with a warning if there is any. */
-life_status reader_end_at_fence(reader *file);
+/* Skips the current line and all after it, with a warning if they hold any text. */
+life_status reader_skip_rest(reader *file);
 
 #endif

@@ -74,15 +74,6 @@ life_status pattern_move_origin(life_pattern *pattern, bigint x, bigint y) {
     return apply(pattern, move_origin, (edit){.x = &x, .y = &y});
 }
 
-static life_status localise(store *nodes, const edit *change, placed_tree *draft) {
-    (void)change;
-    return placed_localise(nodes, draft);
-}
-
-life_status pattern_localise(life_pattern *pattern) {
-    return apply(pattern, localise, (edit){0});
-}
-
 /* ---- Cells ---- */
 
 static life_status set_cell(store *nodes, const edit *change, placed_tree *draft) {

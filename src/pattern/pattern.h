@@ -54,9 +54,6 @@ life_status pattern_same_cells(const life_pattern *a, const life_pattern *b, boo
 
 /* Moves the origin to (x, y) and rebuilds the tree, so that the cells stay where they are. */
 life_status pattern_move_origin(life_pattern *pattern, bigint x, bigint y);
-/* Moves the origin near the cells if that is needed to make the tree small (TREE_SMALL_LEVEL).
- * Fails with LIFE_ERROR_LIMIT if they are too far apart. */
-life_status pattern_localise(life_pattern *pattern);
 
 /* Changes the rule. Going from History to two states keeps the odd states, with a warning if there
  * is a state 6. Otherwise a state that the new rule lacks is an error, as is a cell off its grid.

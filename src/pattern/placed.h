@@ -13,8 +13,10 @@ typedef struct {
 placed_tree placed_cells(const life_pattern *pattern);
 life_status placed_bounds(store *nodes, const placed_tree *placed, box *out);
 
-/* These two leave the cells where they are, in a trimmed tree. See their twins in pattern.h. */
+/* These two leave the cells where they are, in a trimmed tree. */
 life_status placed_move_origin(store *nodes, placed_tree *placed, const bigint *x, const bigint *y);
+/* Moves the origin near the cells if that is needed to make the tree small (TREE_SMALL_LEVEL).
+ * Fails with LIFE_ERROR_LIMIT if they are too far apart. */
 life_status placed_localise(store *nodes, placed_tree *placed);
 
 /* Fails with LIFE_ERROR_INPUT, saying where, if a cell lies outside the grid. */

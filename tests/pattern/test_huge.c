@@ -107,8 +107,6 @@ static void a_small_pattern_far_from_its_origin_is_localised(void **state) {
         assert_ok(context, pattern_bounds(pattern, &bounds));
         assert_ok(context, pattern_each_run(pattern, &bounds, add_run, &listed));
         assert_memory_equal(listed.states, board.states, 90 * 50);
-        assert_ok(context, pattern_localise(pattern));
-        assert_pattern_is(pattern, &board);
         life_pattern_free(pattern);
         naive_free(&listed);
         naive_free(&board);
@@ -126,7 +124,6 @@ static void coordinates_stop_at_their_limit(void **state) {
     assert_int_equal(pattern_set_cell(pattern, big_add_i64(last, 1), zero, 1), LIFE_ERROR_LIMIT);
     assert_int_equal(life_pattern_shift(pattern, 1, 0), LIFE_ERROR_LIMIT);
     assert_int_equal(life_pattern_transform(pattern, LIFE_ROTATE_CLOCKWISE), LIFE_ERROR_LIMIT);
-    assert_int_equal(pattern_localise(pattern), LIFE_ERROR_LIMIT);
     const box bounds = {big_negate(last), zero, big_add_i64(big_add(last, last), 1),
                         big_from_i64(1)};
     assert_int_equal(pattern_each_run(pattern, &bounds, add_run, NULL), LIFE_ERROR_LIMIT);
