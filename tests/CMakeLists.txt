@@ -23,6 +23,7 @@ foreach(file IN LISTS tests)
     add_executable(test_${name} ${file})
     target_link_libraries(test_${name} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:life_app>)
     add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT LIFELINE_SANITIZE=${LIFELINE_SANITIZE})
   endif()
 endforeach()
 

@@ -17,6 +17,14 @@ def exported(library, *flags):
     return sorted(re.findall(r"^[0-9a-f]+ \w _?(\w+)", listing, re.MULTILINE))
 
 
+def members(header):
+    """Each field and enumerator, in order, after the name of its type."""
+    text = re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.DOTALL)
+    return [f"{name}: {' '.join(member.split())}"
+            for kind, name, body in re.findall(r"typedef (struct|enum) (\w+) {(.*?)}", text, re.S)
+            for member in body.split(";" if kind == "struct" else ",") if member.strip()]
+
+
 @needs_plain_library
 class LibraryTest(LifeTest):
     maxDiff = None
@@ -30,6 +38,10 @@ class LibraryTest(LifeTest):
     def test_headers_declare_the_pinned_symbols(self):
         text = "".join(header.read_text() for header in HEADERS)
         self.assertEqual(sorted(re.findall(r"^LIFE_API [^(]*?(\w+)\(", text, re.MULTILINE)), PINNED)
+
+    def test_structs_and_enums_have_the_pinned_layout(self):
+        self.assertEqual([member for header in HEADERS for member in members(header)],
+                         Path(__file__).with_name("types.txt").read_text().splitlines())
 
     def test_library_never_prints_or_exits(self):
         imported = set(re.findall(r" U _*(\w+)", output_of("nm", "-u", STATIC)))
