@@ -211,7 +211,8 @@ static void draw_braille(const picture *view, int x, int y) {
     paint look = {all.leader.ink, all.ground, .reverse = all.selected && !colours->has_shades};
     if (all.leader.mark == MARK_ALIVE && view->shown->view.zoom > ZOOM_BRAILLE) {
         const int count = larger(1, __builtin_popcount(all.lit));
-        look.ink = colours->densities[(all.total_weight + count / 2) / count];
+        /* A frame stretched from a closer zoom has ages, whose weights are negative. */
+        look.ink = colours->densities[larger(0, (all.total_weight + count / 2) / count)];
     }
     look.ink = (colour)(dots == 0 ? COLOUR_DEFAULT : look.ink);
     put(view, x, y, dots == 0 ? ' ' : code, look);
