@@ -99,6 +99,7 @@ class Hostile(LifeTest):
     def test_endless_input(self):
         for source, cause in [("tr '\\0' b </dev/zero", "a line is longer"),
                               ("yes some words", "no pattern was found in the first"),
+                              ("echo 'o!'; yes ''", "empty lines in a row"),
                               ("echo 'x = 1, y = 1'; yes '#C more'", "comments are longer")]:
             done = subprocess.run(f"({source}) | '{LIFE}' info -", shell=True, timeout=PATIENCE,
                                   capture_output=True, text=True, preexec_fn=cap_memory)

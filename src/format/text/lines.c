@@ -5,7 +5,12 @@
 #include "base/memory.h"
 #include "base/printable.h"
 
-enum { CHUNK_SIZE = 1 << 16, MAX_LINE_LENGTH = 256 << 20, DOS_END_OF_FILE = 0x1A };
+enum {
+    CHUNK_SIZE = 1 << 16,
+    MAX_LINE_LENGTH = 256 << 20,
+    MAX_EMPTY_LINES = 1 << 24,
+    DOS_END_OF_FILE = 0x1A
+};
 
 /* ---- Filling the buffer ---- */
 
@@ -242,12 +247,16 @@ static life_status cut_line(lines *text, bool *found) {
             (span){text->scratch, text->scratch + repair_line(text->whole, text->scratch)};
     }
     strip_decoration(text);
+    text->empty_lines = span_is_empty(text->line) ? text->empty_lines + 1 : 0;
+    if (text->empty_lines > MAX_EMPTY_LINES) {
+        return fail_at(text, text->whole.at, LIFE_ERROR_LIMIT,
+                       "there are more than the limit of 2^24 empty lines in a row");
+    }
     return LIFE_OK;
 }
 
 bool lines_next(lines *text) {
     bool found = false;
-
     if (text->status == LIFE_OK) {
         text->status = cut_line(text, &found);
     }
@@ -257,6 +266,7 @@ bool lines_next(lines *text) {
 void lines_rewind(lines *text, bookmark mark) {
     text->next = mark.offset;
     text->number = mark.lines_before;
+    text->empty_lines = 0;
     text->forgetting = true;
 }
 

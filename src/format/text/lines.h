@@ -31,6 +31,7 @@ typedef struct {
 
     char *buffer;
     size_t next, filled, capacity;
+    size_t empty_lines; /* in a row, up to the current one */
     bool at_end;
     bool forgetting; /* lines are dropped from the buffer once read */
     encoding encoding;
