@@ -127,9 +127,9 @@ static void identify_takes_the_selection_or_the_nearest_object(void **state) {
     assert_shows(player, "blinker");
     assert_shows(player, "glider");
     rig_free(player);
-    player = rig_new("glider", "B3/S23:T8,8");
+    player = rig_new("glider", "B3/S23:P8,8");
     press(player, "a i");
-    assert_shows(player, "Period      32");
+    assert_shows(player, "settles after 11 generations");
     rig_free(player);
 }
 
