@@ -11,7 +11,7 @@
 
 #include "base/memory.h"
 
-enum { AROUND = 9 };
+enum { AROUND = 9, EAST_COLUMN = CELL_NE | CELL_E | CELL_SE };
 
 typedef enum { JOIN_PARENTS, JOIN_FORCED, JOIN_CHOSEN } stage;
 
@@ -27,15 +27,21 @@ typedef struct {
     int count;
     uint32_t object[AROUND];
     unsigned cells[AROUND];
-    unsigned all_cells;
 } surroundings;
+
+/* Moves along a row of places. Its rows of cells go upwards, like the bits of a neighbourhood. */
+typedef struct {
+    point place;
+    unsigned cells;         /* the neighbourhood */
+    size_t next[3], end[3]; /* the cells of each row that have yet to enter it */
+} scanner;
 
 typedef struct {
     life_context *context;
     const split_rule *law;
     partition *objects;
     stage stage;
-    bool joined;
+    bool joined, had_choice;
     lineage now, next;
 } splitter;
 
@@ -44,7 +50,9 @@ void split_rule_from(const rule *law, split_rule *out) {
     for (int odd = 0; odd < 2; odd++) {
         rule_stored_table(law, odd, out->next[odd]);
         for (unsigned cells = 0; cells < NEIGHBOURHOODS; cells++) {
+            out->tempts[odd][cells] = out->next[odd][cells] != 0;
             for (unsigned bit = 1; bit < NEIGHBOURHOODS; bit <<= 1) {
+                out->tempts[odd][cells] |= out->tempts[odd][cells & ~bit];
                 out->heeded |= out->next[odd][cells] != out->next[odd][cells ^ bit] ? bit : 0;
             }
         }
@@ -58,11 +66,6 @@ static life_status add_cell(life_context *context, lineage *phase, point cell, u
     return shape_add(context, &phase->cells, cell);
 }
 
-/* The place for which `cell` is bit `bit` of the neighbourhood. */
-static point place_beside(point cell, int bit) {
-    return (point){cell.x + bit % 3 - 1, cell.y + bit / 3 - 1};
-}
-
 static void note_neighbour(surroundings *around, uint32_t object, unsigned cell) {
     int i = 0;
     while (i < around->count && around->object[i] != object) {
@@ -71,34 +74,54 @@ static void note_neighbour(surroundings *around, uint32_t object, unsigned cell)
     around->count += i == around->count;
     around->object[i] = object;
     around->cells[i] |= cell;
-    around->all_cells |= cell;
 }
 
-/* Visits the places next to a live cell in reading order, by merging nine shifted copies of the
- * list of cells. There is a cursor for each. Returns false after the last place. */
-static bool next_place(splitter *work, size_t cursors[AROUND], point *place, surroundings *around) {
-    const shape *cells = &work->now.cells;
-    const point nowhere = {INT64_MAX, INT64_MAX};
-    point offered[AROUND];
-    *place = nowhere;
-    for (int bit = 0; bit < AROUND; bit++) {
-        const bool is_left = cursors[bit] < cells->count;
-        offered[bit] = is_left ? place_beside(cells->cells[cursors[bit]], bit) : nowhere;
-        *place = point_precedes(offered[bit], *place) ? offered[bit] : *place;
-    }
-    if (same_point(*place, nowhere)) {
+/* Moves down to the next row of places that lies next to a live cell. False after the last. */
+static bool next_row(const shape *live, scanner *scan) {
+    const size_t first = scan->end[2];
+    if (first == live->count) {
         return false;
     }
-    *around = (surroundings){0};
-    for (int bit = 0; bit < AROUND; bit++) {
-        if (same_point(offered[bit], *place)) {
-            const uint32_t ancestor = work->now.ancestors[cursors[bit]++];
-            if ((work->law->heeded >> bit & 1) != 0) {
-                note_neighbour(around, partition_leader(work->objects, ancestor), 1U << bit);
-            }
+    const int64_t nearest = live->cells[first].y - 1;
+    scan->place.y = nearest > scan->place.y ? nearest : scan->place.y + 1;
+    size_t at = first;
+    for (int row = 2; row >= 0; row--) {
+        scan->next[row] = at;
+        while (at < live->count && live->cells[at].y == scan->place.y + 1 - row) {
+            at++;
         }
+        scan->end[row] = at;
     }
     return true;
+}
+
+/* Moves right to the next place that lies next to a live cell. False after the row's last. */
+static bool next_place(const shape *live, scanner *scan) {
+    int64_t ahead[3], nearest = INT64_MAX;
+    for (int row = 0; row < 3; row++) {
+        ahead[row] = scan->next[row] < scan->end[row] ? live->cells[scan->next[row]].x : INT64_MAX;
+        nearest = ahead[row] < nearest ? ahead[row] : nearest;
+    }
+    scan->cells = scan->cells << 1 & (NEIGHBOURHOODS - 1) & ~(unsigned)EAST_COLUMN;
+    scan->place.x = scan->cells != 0 ? scan->place.x + 1 : nearest - 1;
+    for (int row = 0; row < 3; row++) {
+        const bool enters = ahead[row] == scan->place.x + 1;
+        scan->cells |= (unsigned)enters << 3 * row;
+        scan->next[row] += enters;
+    }
+    return scan->place.x != INT64_MAX - 1;
+}
+
+static void look_around(splitter *work, const scanner *scan, surroundings *around) {
+    size_t latest[3] = {scan->next[0], scan->next[1], scan->next[2]};
+    *around = (surroundings){0};
+    for (unsigned rest = scan->cells; rest != 0; rest &= rest - 1) {
+        const int bit = __builtin_ctz(rest);
+        const uint32_t ancestor = work->now.ancestors[--latest[bit / 3]];
+        if ((work->law->heeded >> bit & 1) != 0) {
+            note_neighbour(around, partition_leader(work->objects, ancestor), 1U << bit);
+        }
+    }
 }
 
 static void join_all(splitter *work, const surroundings *around) {
@@ -113,7 +136,11 @@ static void keep_dead(splitter *work, const uint8_t *next, const surroundings *a
     while (needy < around->count && next[around->cells[needy]] == 0) {
         needy++;
     }
-    if (needy == around->count || (around->count > 2 && work->stage != JOIN_CHOSEN)) {
+    if (needy == around->count) {
+        return;
+    }
+    if (around->count > 2 && work->stage != JOIN_CHOSEN) {
+        work->had_choice = true;
         return;
     }
     work->stage = JOIN_FORCED;
@@ -126,18 +153,28 @@ static void keep_dead(splitter *work, const uint8_t *next, const surroundings *a
     join_all(work, around);
 }
 
-static life_status follow_generation(splitter *work, const uint8_t *next) {
-    size_t cursors[AROUND] = {0};
-    point place;
+static life_status follow_row(splitter *work, scanner *scan, bool odd) {
+    const uint8_t *next = work->law->next[odd];
     surroundings around;
-    work->next.cells.count = 0;
-    while (next_place(work, cursors, &place, &around)) {
-        if (next[around.all_cells] != 0) {
+    scan->cells = 0;
+    while (next_place(&work->now.cells, scan)) {
+        if (next[scan->cells] != 0) {
+            look_around(work, scan, &around);
             join_all(work, &around);
-            TRY(add_cell(work->context, &work->next, place, around.object[0]));
-        } else if (work->stage != JOIN_PARENTS) {
+            TRY(add_cell(work->context, &work->next, scan->place, around.object[0]));
+        } else if (work->stage != JOIN_PARENTS && work->law->tempts[odd][scan->cells]) {
+            look_around(work, scan, &around);
             keep_dead(work, next, &around);
         }
+    }
+    return LIFE_OK;
+}
+
+static life_status follow_generation(splitter *work, bool odd) {
+    scanner scan = {.place.y = INT64_MIN};
+    work->next.cells.count = 0;
+    while (next_row(&work->now.cells, &scan)) {
+        TRY(follow_row(work, &scan, odd));
     }
     const lineage done = work->now;
     work->now = work->next;
@@ -147,13 +184,13 @@ static life_status follow_generation(splitter *work, const uint8_t *next) {
 
 static life_status follow_period(splitter *work, const shape *cells, uint32_t period, stage kind) {
     work->stage = kind;
-    work->joined = false;
+    work->joined = work->had_choice = false;
     work->now.cells.count = 0;
     for (uint32_t i = 0; i < cells->count; i++) {
         TRY(add_cell(work->context, &work->now, cells->cells[i], i));
     }
     for (uint32_t generation = 0; generation < period; generation++) {
-        TRY(follow_generation(work, work->law->next[generation % 2]));
+        TRY(follow_generation(work, generation % 2 != 0));
     }
     for (uint32_t i = 0; i < work->now.cells.count; i++) {
         (void)partition_join(work->objects, i, work->now.ancestors[i]);
@@ -176,7 +213,7 @@ static life_status join_until_stable(splitter *work, const shape *cells, uint32_
     stage kind = JOIN_FORCED;
     while (!is_whole(work->objects)) {
         TRY(follow_period(work, cells, period, kind));
-        if (!work->joined && kind == JOIN_CHOSEN) {
+        if (!work->joined && (kind == JOIN_CHOSEN || !work->had_choice)) {
             break;
         }
         kind = work->joined ? JOIN_FORCED : JOIN_CHOSEN;

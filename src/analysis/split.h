@@ -7,6 +7,7 @@
 /* What splitting needs to know of a rule. */
 typedef struct {
     uint8_t next[2][NEIGHBOURHOODS]; /* from even and from odd generations */
+    bool tempts[2][NEIGHBOURHOODS];  /* whether some of these cells alone would give life */
     unsigned heeded;                 /* the cells of a neighbourhood that can make a difference */
 } split_rule;
 

@@ -220,6 +220,57 @@ static inline bool tile_agrees(trial *test) {
     return wrong == 0 && memcmp(&change, &expected, sizeof change) == 0;
 }
 
+enum { TWIN_PITCH = BLOCK_SIDE + 3 };
+
+static inline void pack_columns(const field *cells, uint64_t words[2][TWIN_PITCH]) {
+    for (int i = 0; i < 2 * TWIN_PITCH; i++) {
+        words[i % 2][i / 2] = pack(cells, 0, i % 2 * 64, i / 2, 64);
+    }
+}
+
+/* The window's top `height` rows must be written. The rest of it may be, and nothing else. */
+static inline bool window_agrees(trial *test) {
+    const int generations = draw(test, 4) ? WINDOW_MARGIN : draw(test, WINDOW_MARGIN + 1);
+    const int shift = draw(test, 4) ? draw(test, 64) : 0, height = 1 + draw(test, WINDOW_SIDE);
+    field start, cells, target;
+    uint64_t from[2][TWIN_PITCH], to[2][TWIN_PITCH], wanted[2][TWIN_PITCH];
+    fill_field(test, &start, 128, TWIN_PITCH);
+    fill_field(test, &target, 128, TWIN_PITCH);
+    if (draw(test, 2)) {
+        keep_a_patch(test, &start, shift / 2, BLOCK_SIDE - 8);
+    }
+    pack_columns(&start, from);
+    pack_columns(&target, to);
+    const window_change change =
+        test->version->step_window(&test->law, *from, *to, TWIN_PITCH, shift, height, generations);
+    cells = start;
+    twin_step(&test->source, &cells, generations, false);
+    window_change expected = {0};
+    const int left = shift + WINDOW_MARGIN;
+    for (int y = WINDOW_MARGIN; y < WINDOW_MARGIN + WINDOW_SIDE; y++) {
+        const bool is_untouched =
+            to[0][y] == pack(&target, 0, 0, y, 64) && to[1][y] == pack(&target, 0, 64, y, 64);
+        if (y < WINDOW_MARGIN + height || !is_untouched) {
+            const uint64_t changed =
+                pack(&cells, 0, left, y, WINDOW_SIDE) ^ pack(&start, 0, left, y, WINDOW_SIDE);
+            expected.columns |= changed << WINDOW_MARGIN;
+            expected.rows |= (uint64_t)(changed != 0) << y;
+            memcpy(&target.cells[y][left], &cells.cells[y][left], WINDOW_SIDE);
+        }
+    }
+    pack_columns(&target, wanted);
+    return memcmp(to, wanted, sizeof to) == 0 && memcmp(&change, &expected, sizeof change) == 0;
+}
+
+static inline bool windows_agree(trial *test) {
+    for (int i = test->law.phase[0].is_life ? 12 : 1; i > 0; i--) {
+        if (!window_agrees(test)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Tries `rules` random rules, of every kind in turn, and prints the first disagreement. */
 static inline bool kernel_agrees(const kernel *version, int rules) {
     for (int n = 0; n < rules; n++) {
@@ -232,6 +283,8 @@ static inline bool kernel_agrees(const kernel *version, int rules) {
             wrong = "step_quarters";
         } else if (!tile_agrees(&test)) {
             wrong = "step_tile";
+        } else if (test.law.planes == 1 && !windows_agree(&test)) {
+            wrong = "step_window";
         }
         if (wrong != NULL) {
             printf("%s: %s is wrong in trial %d\n", version->name, wrong, n);

@@ -3,45 +3,86 @@
 
 #define WINDOW_COLUMNS ((((uint64_t)1 << WINDOW_SIDE) - 1) << WINDOW_MARGIN)
 
-INLINE void cut_window(const uint64_t *from, size_t pitch, int shift, int depth, vec *rows) {
+/* A block's row is the end of one word and the start of another. If it is one whole word, that
+ * serves as both. */
+typedef struct {
+    size_t to_right; /* words from the one to the other */
+    int left_shift, right_shift;
+} straddle;
+
+INLINE straddle straddle_at(size_t pitch, int shift) {
+    return (straddle){shift != 0 ? pitch : 0, shift, -shift & 63};
+}
+
+INLINE void cut_window(const uint64_t *from, straddle at, int depth, vec *rows) {
     UNROLL for (int i = 0; i < depth; i++) {
-        const uint64_t *left = from + i * LANES;
-        rows[i] = load_words(left) >> shift | load_words(left + pitch) << 1 << (63 - shift);
+        const uint64_t *left = from + (ptrdiff_t)i * LANES;
+        rows[i] = load_words(left) >> at.left_shift | load_words(left + at.to_right)
+                                                          << at.right_shift;
     }
 }
 
-INLINE window_change keep_window(const vec *before, const vec *after, int depth, uint64_t *to,
-                                 size_t pitch, int shift) {
-    const uint64_t left_kept = ~(WINDOW_COLUMNS << shift);
-    const uint64_t right_kept = ~(WINDOW_COLUMNS >> 1 >> (63 - shift));
+/* All three point at the window's top row. */
+INLINE window_change keep_window(const uint64_t *before, const uint64_t *after, int height,
+                                 uint64_t *to, straddle at) {
+    const uint64_t left_kept = ~(WINDOW_COLUMNS << at.left_shift);
+    const uint64_t right_kept = ~(WINDOW_COLUMNS >> at.right_shift);
     vec columns = {0}, rows = {0};
-    UNROLL for (int row = WINDOW_MARGIN; row < depth * LANES - WINDOW_MARGIN; row += LANES) {
-        uint64_t *left = to + row, *right = left + pitch;
-        const vec cells = load_words((const uint64_t *)after + row) & WINDOW_COLUMNS;
-        const vec changed = cells ^ (load_words((const uint64_t *)before + row) & WINDOW_COLUMNS);
-        store_words(left, (load_words(left) & left_kept) | cells << shift);
-        store_words(right, (load_words(right) & right_kept) | cells >> 1 >> (63 - shift));
+    UNROLL for (int row = 0; row < height; row += LANES) {
+        uint64_t *left = to + row, *right = left + at.to_right;
+        const vec cells = load_words(after + row) & WINDOW_COLUMNS;
+        const vec changed = cells ^ (load_words(before + row) & WINDOW_COLUMNS);
+        const vec left_rest = load_words(left) & left_kept;
+        const vec right_rest = load_words(right) & right_kept;
+        store_words(left, left_rest | cells << at.left_shift);
+        store_words(right, right_rest | cells >> at.right_shift);
         columns |= changed;
-        rows |= -changed >> 63 << row;
+        rows |= -changed >> 63 << (row + WINDOW_MARGIN);
     }
     return (window_change){or_lanes(columns), or_lanes(rows << load_words(LANE_NUMBERS))};
 }
 
-/* `law` is NULL for Life. */
-INLINE window_change step_rows_of_window(const compiled_rule *law, const uint64_t *from,
-                                         uint64_t *to, size_t pitch, int shift, int depth,
-                                         int generations) {
-    vec before[DEPTH], rows[DEPTH];
-    cut_window(from, pitch, shift, depth, before);
+/* Steps a dealt block and moves it up a row. A generation then starts on the vectors that the last
+ * one finished first, so that the two overlap in the processor. */
+INLINE void step_and_rise(vec *block, int depth) {
+    const line_sum tops[2] = {add_along_row(block[0]), add_along_row(block[1])};
+    const vec last_centre = rotate_up(block[0]);
+    line_sum above = tops[0], at = tops[1];
     UNROLL for (int i = 0; i < depth; i++) {
-        rows[i] = before[i];
+        const line_sum below =
+            i + 2 < depth ? add_along_row(block[i + 2]) : rotated(tops[i + 2 - depth], true);
+        block[i] = life_rule(above, at, below, i + 1 < depth ? block[i + 1] : last_centre);
+        above = at;
+        at = below;
     }
-    if (law == NULL) {
-        advance_by_life(rows, depth, generations);
+}
+
+INLINE window_change step_life_window(const uint64_t *from, uint64_t *to, straddle at, int depth) {
+    vec before[DEPTH], block[DEPTH], after[DEPTH];
+    cut_window(from, at, depth, before);
+    deal(before, block, depth, false);
+    for (int generation = 0; generation < WINDOW_MARGIN; generation++) {
+        step_and_rise(block, depth);
+    }
+    deal(block, after, depth, true);
+    return keep_window((const uint64_t *)before + WINDOW_MARGIN, (const uint64_t *)after,
+                       depth * LANES - 2 * WINDOW_MARGIN, to + WINDOW_MARGIN, at);
+}
+
+__attribute__((noinline)) static window_change step_any_window(const compiled_rule *law,
+                                                               const uint64_t *from, uint64_t *to,
+                                                               straddle at, int generations) {
+    vec before[DEPTH], after[DEPTH];
+    cut_window(from, at, DEPTH, before);
+    memcpy(after, before, sizeof after);
+    if (is_life(law)) {
+        advance_by_life(after, DEPTH, generations);
     } else {
-        advance_by_any(law, rows, generations, false, false);
+        advance_by_any(law, after, generations, false, false);
     }
-    return keep_window(before, rows, depth, to, pitch, shift);
+    return keep_window((const uint64_t *)before + WINDOW_MARGIN,
+                       (const uint64_t *)after + WINDOW_MARGIN, WINDOW_SIDE, to + WINDOW_MARGIN,
+                       at);
 }
 
 INLINE bool window_fits(int height, int depth) {
@@ -50,14 +91,15 @@ INLINE bool window_fits(int height, int depth) {
 
 static window_change step_window(const compiled_rule *law, const uint64_t *from, uint64_t *to,
                                  size_t pitch, int shift, int height, int generations) {
-    if (!is_life(law)) {
-        return step_rows_of_window(law, from, to, pitch, shift, DEPTH, generations);
+    const straddle at = straddle_at(pitch, shift);
+    if (!is_life(law) || generations != WINDOW_MARGIN) {
+        return step_any_window(law, from, to, at, generations);
     }
     if (window_fits(height, DEPTH / 2)) {
-        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH / 2, generations);
+        return step_life_window(from, to, at, DEPTH / 2);
     }
     if (window_fits(height, DEPTH * 3 / 4)) {
-        return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH * 3 / 4, generations);
+        return step_life_window(from, to, at, DEPTH * 3 / 4);
     }
-    return step_rows_of_window(NULL, from, to, pitch, shift, DEPTH, generations);
+    return step_life_window(from, to, at, DEPTH);
 }
