@@ -118,7 +118,10 @@ life_status ash_read(ash *remains, const shape *cells, uint32_t max_period, bool
 }
 
 life_status ash_survey(ash *remains, const shape *cells, uint32_t max_period) {
-    TRY(partition_by_range(remains->known->context, &remains->groups, cells, INTERACTION_RANGE));
+    TRY(max_period > SHORT_PERIOD
+            ? envelope_group(remains->known->runner, cells, max_period, &remains->groups)
+            : partition_by_range(remains->known->context, &remains->groups, cells,
+                                 INTERACTION_RANGE));
     return list_clusters(remains, cells, max_period, NULL);
 }
 

@@ -8,6 +8,9 @@
 /* Clusters up to this period are recognised one by one, which is cheap. */
 enum { SHORT_PERIOD = 16 };
 
+/* What examining costs in units of stepper_work(): so many cells in one phase for each. */
+enum { CELLS_PER_GLANCE_WORK = 2, CELLS_PER_TRACE_WORK = 16 };
+
 typedef struct {
     uint32_t leader; /* its first cell */
     orbit orbit;

@@ -16,10 +16,7 @@ enum {
     FINE_GENERATIONS = 2048, /* after these, samples are at least a leap apart */
     MAX_SAMPLES_KEPT = 1 << 19,
     FIRST_STUDY = 64,
-    FIRST_PATIENCE = 16,
-    /* What examining costs in units of work: so many cells in one phase for each. */
-    CELLS_PER_GLANCE_WORK = 2,
-    CELLS_PER_TRACE_WORK = 16
+    FIRST_PATIENCE = 16
 };
 
 typedef struct {
@@ -86,10 +83,11 @@ static life_status glance(pursuit *chase) {
     return LIFE_OK;
 }
 
-/* A cluster's period may be a multiple of the population's, so each try looks twice as far. */
+/* Many oscillators together may show no rhythm, and a cluster's period may be a multiple of the
+ * population's. So each try looks at least twice as far. */
 static life_status study_level(pursuit *chase, rhythm beat) {
-    const uint64_t wanted =
-        2 * (beat.period > chase->long_period ? beat.period : chase->long_period);
+    const uint64_t doubled = 2 * chase->long_period;
+    const uint64_t wanted = beat.period > doubled ? beat.period : doubled;
     const uint64_t affordable = chase->limit->work / (chase->story->cells.count + 1) * 4;
     chase->long_period = lesser(lesser(wanted, affordable), MAX_OBJECT_PERIOD);
     return try_ash(chase, lesser(chase->long_period, chase->story->generation));
@@ -108,8 +106,8 @@ static life_status study_growth(pursuit *chase, rhythm sampled, bool is_last) {
     }
     const uint64_t period = story->growth.period, stride = rule_stride(stepper_rule(spare));
     TRY(emitter_find(story->known, &story->cells, period % stride == 0 ? period : 2 * period,
-                     &story->engine));
-    chase->examining_work += 8 * story->cells.count;
+                     chase->limit->work / 8, &story->engine));
+    chase->examining_work += story->engine.work;
     if (story->engine.motion.period != 0 && (story->engine.unhindered || is_last)) {
         story->kind = DESTINY_EMITS;
     }
@@ -122,10 +120,13 @@ static life_status study_plane(pursuit *chase, bool is_last) {
     story->growth = (rhythm){0};
     TRY(try_ash(chase, SHORT_PERIOD));
     TRY(trend_find_rhythm(chase->context, &story->history, story->history.count / 2, &beat));
-    if (story->kind != DESTINY_OPEN || beat.period == 0 || beat.growth < 0) {
+    if (story->kind != DESTINY_OPEN) {
         return LIFE_OK;
     }
-    return beat.growth == 0 ? study_level(chase, beat) : study_growth(chase, beat, is_last);
+    if (beat.period != 0 ? beat.growth == 0 : trend_is_level(&story->history)) {
+        return study_level(chase, beat);
+    }
+    return beat.growth > 0 ? study_growth(chase, beat, is_last) : LIFE_OK;
 }
 
 static life_status study_board(pursuit *chase) {

@@ -7,12 +7,20 @@
 
 #include "base/memory.h"
 
-enum { SURROUNDINGS = 32, MAX_MULTIPLE = 16 };
+enum {
+    SURROUNDINGS = 32,
+    MAX_MULTIPLE = 16,
+    /* A second, dearer look knows emissions that come in pieces or have a longer period, up to a
+     * Cordership's. */
+    LONG_PERIOD = 96
+};
 
 typedef struct {
     shape cells, core;
     ash clusters;
     tally objects;
+    uint32_t max_period; /* of a cluster that is not part of the core */
+    uint64_t work, allowance;
 } view;
 
 static void view_free(life_context *context, view *seen) {
@@ -44,7 +52,8 @@ static life_status gather(view *seen, extent area, shape *out) {
 }
 
 static life_status find_core(view *seen) {
-    TRY(ash_survey(&seen->clusters, &seen->cells, SHORT_PERIOD));
+    seen->work += 2 * seen->cells.count * seen->max_period / CELLS_PER_TRACE_WORK;
+    TRY(ash_survey(&seen->clusters, &seen->cells, seen->max_period));
     return gather(seen, EXTENT_EMPTY, &seen->core);
 }
 
@@ -72,6 +81,7 @@ static bool comes_back(const view *first, const view *later, point *by) {
 /* Sets `*gained` if the census has gained something and lost nothing. */
 static life_status count_emission(const view *first, view *later, tally *emitted, bool *gained) {
     TRY(ash_count(&later->clusters, &later->cells, SEEN_ONCE, &later->objects));
+    tally_free(later->clusters.known->context, emitted);
     *emitted = later->objects;
     later->objects = (tally){0};
     *gained = tally_subtract(emitted, &first->objects) && tally_total(emitted) > 0;
@@ -108,11 +118,14 @@ static life_status look_ahead(const shape *from, uint64_t generations, view *lat
     stepper *runner = later->clusters.known->runner;
     TRY(stepper_load(runner, from));
     TRY(stepper_advance(runner, generations, &later->cells));
+    later->work += stepper_work(runner);
     return find_core(later);
 }
 
 static life_status find_engine(view *first, view *later, uint64_t growth_period, emitter *out) {
-    for (uint64_t multiple = 1; multiple <= MAX_MULTIPLE && first->core.count > 0; multiple++) {
+    for (uint64_t multiple = 1;
+         multiple <= MAX_MULTIPLE && first->core.count > 0 && later->work <= later->allowance;
+         multiple++) {
         velocity motion = {.period = (int64_t)(multiple * growth_period)};
         TRY(look_ahead(multiple == 1 ? &first->cells : &later->cells, growth_period, later));
         if (comes_back(first, later, &motion.step)) {
@@ -165,14 +178,28 @@ static life_status search(view *first, view *later, uint64_t growth_period, emit
     return LIFE_OK;
 }
 
-life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, emitter *out) {
-    view first = {.clusters.known = known}, later = {.clusters.known = known};
-    emitter_free(known->context, out);
-    life_status status = shape_copy(known->context, cells, &first.cells);
+/* `blank` is a view with its settings and nothing else. */
+static life_status look(view blank, const shape *cells, uint64_t growth_period, emitter *out) {
+    life_context *context = blank.clusters.known->context;
+    view first = blank, later = blank;
+    life_status status = shape_copy(context, cells, &first.cells);
     if (status == LIFE_OK) {
         status = search(&first, &later, growth_period, out);
     }
-    view_free(known->context, &first);
-    view_free(known->context, &later);
+    out->work += first.work + later.work;
+    view_free(context, &first);
+    view_free(context, &later);
     return status;
+}
+
+life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, uint64_t allowance,
+                         emitter *out) {
+    view blank = {.clusters.known = known, .max_period = SHORT_PERIOD, .allowance = allowance};
+    emitter_free(known->context, out);
+    TRY(look(blank, cells, growth_period, out));
+    /* Over a longer time, the emissions' envelopes would run together. */
+    blank.max_period = growth_period / 4 < LONG_PERIOD ? (uint32_t)growth_period / 4 : LONG_PERIOD;
+    return out->motion.period == 0 && blank.max_period > SHORT_PERIOD
+               ? look(blank, cells, growth_period, out)
+               : LIFE_OK;
 }

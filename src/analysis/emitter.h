@@ -11,11 +11,14 @@ typedef struct {
     bool unhindered;      /* nothing lies in the way of the engine or of what it has emitted */
     shape cells;          /* the engine and the clusters near it */
     tally emitted;        /* in a period */
+    uint64_t work;        /* that looking for it took */
 } emitter;
 
 void emitter_free(life_context *context, emitter *engine);
 
-/* Looks for an engine in `cells`, whose population grows with this period. */
-life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, emitter *out);
+/* Looks for an engine in `cells`, whose population grows with this period. It tries no further
+ * multiple of that once it has done `allowance` work. */
+life_status emitter_find(zoo *known, const shape *cells, uint64_t growth_period, uint64_t allowance,
+                         emitter *out);
 
 #endif

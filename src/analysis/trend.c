@@ -1,5 +1,7 @@
 #include "analysis/trend.h"
 
+#include <math.h>
+
 #include "base/memory.h"
 
 enum {
@@ -58,19 +60,28 @@ bool trend_is_calm(const trend *history) {
     return true;
 }
 
-/* Each quarter of the history must hold a tenth more life than the one before. */
-bool trend_is_rising(const trend *history) {
+static double total_of_quarter(const trend *history, size_t part) {
     const size_t quarter = history->count / 4;
-    double before = 0;
-    for (size_t part = 0; part < 4; part++) {
-        double total = 0;
-        for (size_t i = part * quarter; i < (part + 1) * quarter; i++) {
-            total += (double)history->samples[i];
-        }
-        if (total <= 1.1 * before) {
+    double total = 0;
+    for (size_t i = part * quarter; i < (part + 1) * quarter; i++) {
+        total += (double)history->samples[i];
+    }
+    return total;
+}
+
+/* The last three quarters of the history must hold the same life, to within a hundredth. */
+bool trend_is_level(const trend *history) {
+    const double last = total_of_quarter(history, 3);
+    return fabs(total_of_quarter(history, 1) - last) < last / 100 &&
+           fabs(total_of_quarter(history, 2) - last) < last / 100;
+}
+
+/* Each quarter must hold a tenth more life than the one before. */
+bool trend_is_rising(const trend *history) {
+    for (size_t part = 1; part < 4; part++) {
+        if (total_of_quarter(history, part) <= 1.1 * total_of_quarter(history, part - 1)) {
             return false;
         }
-        before = total;
     }
     return history->count * history->interval >= MIN_RISING_GENERATIONS;
 }

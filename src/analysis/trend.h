@@ -22,6 +22,8 @@ void trend_thin(trend *history, uint64_t interval);
 
 /* Whether the latest few samples are what the common oscillators and spaceships would give. */
 bool trend_is_calm(const trend *history);
+/* Whether the population has long kept the same average. */
+bool trend_is_level(const trend *history);
 /* Whether the population has grown, steadily and by much, for a good while. */
 bool trend_is_rising(const trend *history);
 
