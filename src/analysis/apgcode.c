@@ -206,5 +206,9 @@ const char *apgcode_name(const char *rule_text, const char *apgcode) {
             return ENGINES[i].name;
         }
     }
-    return catalogue_common_name(rule_text, apgcode);
+    /* A block is a block in any rule in which it works, if the cells have Life's neighbours. */
+    const char *own = catalogue_common_name(rule_text, apgcode);
+    const char last = rule_text[strcspn(rule_text, ":") - 1];
+    return own != NULL || last == 'H' || last == 'V' ? own
+                                                     : catalogue_common_name("B3/S23", apgcode);
 }

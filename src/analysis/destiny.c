@@ -93,18 +93,30 @@ static life_status study_level(pursuit *chase, rhythm beat) {
     return try_ash(chase, lesser(chase->long_period, chase->story->generation));
 }
 
+/* Looks at every generation, unless that would take more than the whole effort. */
+static life_status refine_rhythm(pursuit *chase, rhythm sampled, rhythm *out) {
+    const destiny *story = chase->story;
+    stepper *spare = story->known->runner;
+    const uint64_t generations = rhythm_samples(sampled.period);
+    const uint64_t work_per_step = LEAP * stepper_work(story->runner) / story->generation + 1;
+    *out = sampled;
+    if (generations > chase->limit->work / work_per_step) {
+        return LIFE_OK;
+    }
+    TRY(stepper_load(spare, &story->cells));
+    TRY(trend_record(&chase->fine, spare, generations));
+    chase->examining_work += stepper_work(spare);
+    return trend_find_rhythm(chase->context, &chase->fine, 0, out);
+}
+
 static life_status study_growth(pursuit *chase, rhythm sampled, bool is_last) {
     destiny *story = chase->story;
-    stepper *spare = story->known->runner;
-    TRY(stepper_load(spare, &story->cells));
-    TRY(trend_record(&chase->fine, spare, rhythm_samples(sampled.period)));
-    chase->examining_work += stepper_work(spare);
-    TRY(trend_find_rhythm(chase->context, &chase->fine, 0, &story->growth));
+    TRY(refine_rhythm(chase, sampled, &story->growth));
     if (story->growth.growth <= 0) {
         story->growth = (rhythm){0};
         return LIFE_OK;
     }
-    const uint64_t period = story->growth.period, stride = rule_stride(stepper_rule(spare));
+    const uint64_t period = story->growth.period, stride = rule_stride(stepper_rule(story->runner));
     TRY(emitter_find(story->known, &story->cells, period % stride == 0 ? period : 2 * period,
                      chase->limit->work / 8, &story->engine));
     chase->examining_work += story->engine.work;

@@ -100,8 +100,10 @@ life_status stepper_load(stepper *runner, const shape *cells) {
 static life_status run_board(stepper *runner, uint64_t generations) {
     const grid *surface = &runner->law.grid;
     const double area = (double)surface->width * (double)surface->height;
-    const double tiles =
-        fmin(area > 0 ? area / (TILE_SIDE * TILE_SIDE) : INFINITY, (double)runner->population / 4);
+    /* A strip has no dense engine, and its tiles are slow along the edges. */
+    const double tiles = area > 0
+                             ? fmin(area / (TILE_SIDE * TILE_SIDE), (double)runner->population / 4)
+                             : (double)runner->population;
     runner->work += WORK_PER_UNIVERSE_CALL + (uint64_t)(tiles * (1 + (double)generations / LEAP));
     return life_universe_step(runner->board, generations);
 }
