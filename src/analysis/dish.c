@@ -19,7 +19,6 @@ enum {
     LONG_CYCLE = 240,
     /* A fire whose sides add up to this may be a glider. Larger ones are tried now and then. */
     SMALL_FIRE = 8,
-    LARGE_FIRE = 40,
     THOROUGH_INTERVAL = 128
 };
 
@@ -148,11 +147,11 @@ static life_status try_lift(dish *plate, extent fire, bool *lifted) {
 
 static life_status lift_ships(dish *plate, uint64_t generation) {
     box_list *fires = &plate->fires;
-    const int64_t largest = generation % THOROUGH_INTERVAL == 0 ? LARGE_FIRE : SMALL_FIRE;
+    const bool thoroughly = generation % THOROUGH_INTERVAL == 0;
     for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
         const extent fire = fires->boxes[i];
         bool lifted = false;
-        if (width_of(fire) + height_of(fire) <= largest) {
+        if (width_of(fire) + height_of(fire) <= SMALL_FIRE || thoroughly) {
             TRY(try_lift(plate, fire, &lifted));
         }
         if (lifted) {
