@@ -1,6 +1,8 @@
 #include "cli/signals.h"
 
+#include <poll.h>
 #include <signal.h>
+#include <unistd.h>
 
 static life_context *_Atomic target;
 static atomic_int latest_signal;
@@ -28,8 +30,19 @@ void cancel_on_signals(life_context *context) {
     (void)signal(SIGXFSZ, SIG_IGN);
 }
 
+bool cancelled_by_signal(void) {
+    return atomic_load(&latest_signal) != 0;
+}
+
 bool cancelled_by_keyboard(void) {
     return atomic_load(&latest_signal) == SIGINT;
+}
+
+bool woke_in_background(void) {
+    enum { MOMENT_MS = 50 };
+    (void)poll(NULL, 0, MOMENT_MS);
+    const pid_t foreground = tcgetpgrp(STDOUT_FILENO);
+    return foreground > 0 && foreground != getpgrp();
 }
 
 void allow_last_save(life_context *context) {

@@ -7,8 +7,14 @@
  * closed pipe ends the program quietly. Call it with NULL before the context is freed. */
 void cancel_on_signals(life_context *context);
 
-/* Whether the latest of those signals was Ctrl-C. */
+/* Whether one of those signals has come, and whether the latest was Ctrl-C. */
+bool cancelled_by_signal(void);
 bool cancelled_by_keyboard(void);
+
+/* For a job that has been continued after Ctrl-Z: whether it is in the background, where touching
+ * the terminal would stop it again. `kill %1` continues a job there, just after signalling it, so
+ * this first leaves a moment for that signal's handler to run, on whichever thread. */
+bool woke_in_background(void);
 
 /* Clears the cancellation, so that work can be saved. A closed pipe no longer ends the program, and
  * for one second nor does another signal, as `timeout` and others send theirs twice. */

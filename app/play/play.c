@@ -45,7 +45,10 @@ static void grant_wishes(session *run) {
     wishes *wanted = &run->ui->wishes;
     if (wanted->suspend) {
         terminal_leave();
-        signals_suspend();
+        if (!signals_suspend()) {
+            run->cut_off = true;
+            return;
+        }
         terminal_return();
     }
     if (wanted->suspend || wanted->repaint) {
@@ -123,6 +126,9 @@ static void sleep_until_needed(session *run) {
 static void run_loop(session *run) {
     while (!run->cut_off && !run->ui->wishes.quit) {
         grant_wishes(run);
+        if (run->cut_off) {
+            return; /* while suspended, so the terminal is not ours to draw on */
+        }
         draw_if_due(run);
         sleep_until_needed(run);
         answer_doorbell(run);

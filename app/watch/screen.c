@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/print.h"
+#include "cli/signals.h"
 #include "console/board.h"
 
 /* The other screen, no cursor, and no wrapping of lines that a resize has made too long. */
@@ -47,7 +48,7 @@ static void take_over(screen *terminal) {
         (void)tcsetattr(STDOUT_FILENO, TCSANOW, &quiet);
     }
     (void)fputs(ENTER, stdout);
-    terminal->is_stale = true;
+    terminal->is_open = terminal->is_stale = true;
 }
 
 void screen_open(screen *terminal) {
@@ -60,7 +61,11 @@ void screen_open(screen *terminal) {
     take_over(terminal);
 }
 
-void screen_close(const screen *terminal) {
+void screen_close(screen *terminal) {
+    if (!terminal->is_open) {
+        return;
+    }
+    terminal->is_open = false;
     (void)fputs(END_FRAME LEAVE, stdout);
     (void)fflush(stdout);
     if (terminal->has_modes) {
@@ -110,6 +115,16 @@ life_status screen_draw(screen *terminal, const life_pattern *pattern, const win
     return flush_output(context);
 }
 
+static void suspend(screen *terminal) {
+    screen_close(terminal);
+    do {
+        (void)raise(SIGTSTP);
+    } while (woke_in_background() && !cancelled_by_signal());
+    if (!cancelled_by_signal()) {
+        take_over(terminal);
+    }
+}
+
 int screen_wait(screen *terminal, double seconds) {
     struct pollfd keys = {.fd = terminal->has_keys ? STDIN_FILENO : -1, .events = POLLIN};
     unsigned char key = 0;
@@ -117,9 +132,7 @@ int screen_wait(screen *terminal, double seconds) {
         terminal->has_keys = read(STDIN_FILENO, &key, 1) == 1;
     }
     if (atomic_exchange(&must_suspend, false)) {
-        screen_close(terminal);
-        (void)raise(SIGTSTP);
-        take_over(terminal);
+        suspend(terminal);
     }
     terminal->is_stale |= atomic_exchange(&must_redraw, false);
     return key;

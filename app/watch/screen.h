@@ -11,13 +11,14 @@
 
 typedef struct {
     struct termios modes; /* as they were found */
+    bool is_open;
     bool has_modes;
     bool has_keys;
     bool is_stale; /* what is on it must be wiped before the next frame */
 } screen;
 
 void screen_open(screen *terminal);
-void screen_close(const screen *terminal);
+void screen_close(screen *terminal);
 
 frame_room screen_room(void);
 

@@ -80,6 +80,15 @@ class TerminalTest(LifeTest):
         terminal.wait_for("[ended 130]")
         self.assert_restored(terminal)
 
+    def test_killing_it_while_suspended(self):
+        terminal = self.start()
+        terminal.wait_for("Generation")
+        terminal.press("C-z")
+        terminal.wait_for("Stopped")
+        terminal.enter("set -b; kill %1")
+        terminal.wait_for("Exit 130")
+        self.assert_restored(terminal)
+
 
 if __name__ == "__main__":
     unittest.main()

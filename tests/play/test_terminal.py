@@ -164,6 +164,15 @@ class PlayerTest(LifeTest):
         self.quit(other)
         self.assertEqual(recovery_files(), [])
 
+    def test_edits_survive_being_killed_while_suspended(self):
+        terminal = self.play()
+        terminal.press("Enter", "C-z")
+        terminal.wait_for("Stopped")
+        terminal.enter("kill %1")
+        terminal.wait_for("unsaved edits")
+        self.assertEqual(self.json("info", *self.folder.glob("state/lifeline/*"))["population"], "1")
+        self.assert_restored(terminal)
+
     def test_a_job_without_end_can_be_stopped(self):
         terminal = self.play("play", "random:64x64", "--seed", "1", "--rule", "Seeds")
         terminal.enter("g10^30")

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+#include "cli/signals.h"
 #include "play/terminal/terminal.h"
 
 static const int NOTED[] = {SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGWINCH};
@@ -56,10 +57,13 @@ signal_news signals_collect(void) {
 }
 
 /* The whole process group stops, as it would for the key, so that `make run` does too. */
-void signals_suspend(void) {
+bool signals_suspend(void) {
     const struct sigaction stop = {.sa_handler = SIG_DFL};
     struct sigaction ours;
     (void)sigaction(SIGTSTP, &stop, &ours);
-    (void)kill(0, SIGTSTP);
+    do {
+        (void)kill(0, SIGTSTP);
+    } while (woke_in_background() && !atomic_load(&ended));
     (void)sigaction(SIGTSTP, &ours, NULL);
+    return !atomic_load(&ended);
 }

@@ -14,7 +14,8 @@ void signals_catch(int doorbell);
 void signals_restore(void);
 /* What has come since the last call. */
 signal_news signals_collect(void);
-/* Stops the process as Ctrl-Z would, and returns when it is continued. */
-void signals_suspend(void);
+/* Stops the process as Ctrl-Z would, until it is in the foreground again. Returns false if it is
+ * told to end instead. */
+bool signals_suspend(void);
 
 #endif

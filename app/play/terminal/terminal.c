@@ -108,7 +108,9 @@ static void set_up_input(void) {
 
 static void release(void) {
     if (tty.screen != NULL) {
-        endwin();
+        if (!isendwin()) {
+            endwin();
+        }
         delscreen(tty.screen);
     }
     if (tty.input != stdin && fclose(tty.input) != 0) {
@@ -153,7 +155,9 @@ void terminal_return(void) {
 }
 
 void terminal_close(void) {
-    terminal_leave();
+    if (!isendwin()) {
+        terminal_leave();
+    }
     release();
 }
 
