@@ -5,8 +5,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "cli/report.h"
-
 bool is_standard_output(const char *path) {
     return path != NULL && (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0);
 }
@@ -45,9 +43,10 @@ life_status check_writable(life_context *context, const char *path) {
     return LIFE_OK;
 }
 
-void warn_of_picture_name(const char *path) {
+void warn_of_picture_name(life_context *context, const char *path) {
     const char *dot = strrchr(path, '.');
     if (dot != NULL && name_in_list("png, svg, gif, jpg, jpeg", dot + 1)) {
-        print_warning("%s will hold a pattern, not a picture; 'life render' draws pictures", path);
+        give_warning(context, "%s will hold a pattern, not a picture; 'life render' draws pictures",
+                     path);
     }
 }

@@ -15,6 +15,6 @@ bool same_file(const char *a, const char *b);
 life_status check_writable(life_context *context, const char *path);
 
 /* Warns if a pattern file is about to get a picture's name. */
-void warn_of_picture_name(const char *path);
+void warn_of_picture_name(life_context *context, const char *path);
 
 #endif

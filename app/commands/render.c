@@ -82,10 +82,23 @@ static life_status read_still_time(const invocation *call, render_job *job) {
     return flag_count(call, OPTION_GENS, &job->skipped);
 }
 
+static life_status warn_if_empty(const life_pattern *pattern) {
+    measures now;
+    TRY(pattern_measure(pattern, &now));
+    if (big_sign(now.population) == 0) {
+        give_warning(pattern->context,
+                     "nothing is alive in this generation, so the picture is blank");
+    }
+    return LIFE_OK;
+}
+
 static life_status draw(output *file, const life_pattern *opened, const render_job *job) {
     life_pattern *pattern = NULL;
     progress_start(opened->context);
     life_status status = pattern_after(opened, job->pace.engine, job->skipped, &pattern);
+    if (status == LIFE_OK) {
+        status = warn_if_empty(pattern);
+    }
     if (status == LIFE_OK) {
         status = job->format == PICTURE_GIF ? write_film(file, pattern, &job->look, &job->pace)
                                             : write_still(file, job->format, pattern, &job->look);

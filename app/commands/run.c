@@ -28,7 +28,7 @@ static life_status check_plan(const invocation *call, const run_plan *plan) {
     if (plan->output == NULL) {
         return LIFE_OK;
     }
-    warn_of_picture_name(plan->output);
+    warn_of_picture_name(call->context, plan->output);
     return check_writable(call->context, plan->output);
 }
 

@@ -202,6 +202,11 @@ class RefusalTest(RenderTest):
         self.check_refused(("glider", "--fps", 5), 2, "only for a GIF", "out.png")
         self.check_refused(("glider",), 2, "png svg gif", "out.jpg")
 
+    def test_a_blank_picture_gets_a_warning(self):
+        for gens, blank in (129, False), (130, True):
+            done = self.life("render", "diehard", "--gens", gens, "-o", "out.png")
+            self.assertEqual("nothing is alive" in done.stderr, blank)
+
     def test_an_unwritable_file(self):
         for kind in ("png", "svg", "gif"):
             done = self.life("render", "glider", "-o", f"missing/a.{kind}", status=1)

@@ -5,7 +5,7 @@
 
 static char folder[] = "play-dialogs-XXXXXX";
 static const char *const FILES[] = {"ships [1]/one.rle", "ships [1]/only.rle", "ships [1]",
-                                    "mine.rle"};
+                                    "mine.rle",          "mine.cells",         "mine.png"};
 
 static int enter_folder(void **state) {
     (void)state;
@@ -99,6 +99,37 @@ static void unsaved_edits_are_never_dropped_unasked(void **state) {
     rig_free(player);
 }
 
+static void a_save_with_a_warning_does_not_quit(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {{"mine.cells", "cannot hold"},
+                                           {"mine.png", "not a picture"}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        rig *player = rig_new("glider", "HighLife");
+        reply_to(player, "n Enter q y", CASES[i][0]);
+        assert_false(player->ui->wishes.quit);
+        assert_non_null(strstr(player->ui->message.text, CASES[i][1]));
+        press(player, "q");
+        assert_true(player->ui->wishes.quit);
+        rig_free(player);
+    }
+}
+
+static void a_random_pattern_tells_its_seed(void **state) {
+    (void)state;
+    rig *player = rig_new(NULL, NULL);
+    reply_to(player, "o", "random:8x8");
+    const char *told = player->ui->message.text + strlen("The seed is ");
+    const phrase seed = say("%.*s", (int)strlen(told) - 1, told);
+    const life_open_options options = {.size = sizeof options, .seed = seed.text};
+    life_pattern *again = NULL;
+    bool same = false;
+    assert_ok(player->context, life_pattern_open(player->context, "random:8x8", &options, &again));
+    assert_ok(player->context, pattern_same_cells(again, present(player), &same));
+    assert_true(same);
+    life_pattern_free(again);
+    rig_free(player);
+}
+
 static void an_edit_still_on_its_way_counts_as_unsaved(void **state) {
     (void)state;
     rig *player = rig_new(NULL, NULL);
@@ -139,6 +170,8 @@ int main(void) {
         cmocka_unit_test(paths_complete),
         cmocka_unit_test(the_line_is_edited_by_whole_characters),
         cmocka_unit_test(unsaved_edits_are_never_dropped_unasked),
+        cmocka_unit_test(a_save_with_a_warning_does_not_quit),
+        cmocka_unit_test(a_random_pattern_tells_its_seed),
         cmocka_unit_test(an_edit_still_on_its_way_counts_as_unsaved),
         cmocka_unit_test(identify_takes_the_selection_or_the_nearest_object),
     };

@@ -66,7 +66,7 @@ static void selections_turn_and_flip(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
         {"r", "-1,-1 o../o.o/oo."},
-        {"Ctrl-R", "-1,-1 .oo/o.o/..o"},
+        {"w", "-1,-1 .oo/o.o/..o"},
         {"m", "-1,-1 .o./o../ooo"},
         {"M", "-1,-1 ooo/..o/.o."},
         {"Up Left v Right Right v m", GLIDER},
@@ -111,6 +111,36 @@ static void undo_crosses_edits_runs_and_rules(void **state) {
     press(player, "U U U U");
     assert_int_equal(generation(player), 4);
     assert_string_equal(present(player)->rule.text, "B36/S23:T20,10");
+    rig_free(player);
+}
+
+static void a_pattern_is_moved_onto_a_new_grid_only_if_need_be(void **state) {
+    (void)state;
+    static const char *const CASES[][3] = {{"G", "T40,40", "10,10 .o./..o/ooo"},
+                                           {"G", "P3,3", GLIDER},
+                                           {"G", "T0,8", GLIDER},
+                                           {"R", "HighLife:K8*,8", GLIDER}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        rig *player = with_glider(NULL);
+        reply_to(player, "g", "44");
+        reply_to(player, CASES[i][0], CASES[i][1]);
+        assert_false(player->ui->message_is_error);
+        assert_cells(player, CASES[i][2]);
+        assert_true(
+            viewport_shows(&player->ui->outlook.view, box_centre(&player->life->now.bounds)));
+        rig_free(player);
+    }
+}
+
+static void a_click_from_far_out_says_how_to_draw(void **state) {
+    (void)state;
+    rig *player = with_glider(NULL);
+    press(player, "[");
+    mouse(player, "Click", 5, 5);
+    assert_shows(player, "To draw, zoom in");
+    mouse(player, "Drag", 6, 5);
+    assert_string_equal(player->ui->message.text, "");
+    assert_cells(player, GLIDER);
     rig_free(player);
 }
 
@@ -177,6 +207,8 @@ int main(void) {
         cmocka_unit_test(selections_turn_and_flip),
         cmocka_unit_test(random_fills_stay_in_the_selection_and_on_the_grid),
         cmocka_unit_test(undo_crosses_edits_runs_and_rules),
+        cmocka_unit_test(a_pattern_is_moved_onto_a_new_grid_only_if_need_be),
+        cmocka_unit_test(a_click_from_far_out_says_how_to_draw),
         cmocka_unit_test(bad_input_changes_nothing),
         cmocka_unit_test(a_paste_brings_its_rule_only_to_an_empty_universe),
         cmocka_unit_test(edits_work_beyond_64_bits),

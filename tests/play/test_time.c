@@ -86,6 +86,15 @@ static void one_step_back_from_a_huge_generation(void **state) {
     rig_free(player);
 }
 
+static void the_sparkline_starts_afresh_after_a_leap(void **state) {
+    (void)state;
+    rig *player = rig_new("r-pentomino", NULL);
+    reply_to(player, "n n g", "20");
+    press(player, "n");
+    assert_int_equal(player->ui->shown->sample_count, 2);
+    rig_free(player);
+}
+
 static void speed_runs_from_one_a_second_to_doubling(void **state) {
     (void)state;
     rig *player = rig_new("blinker", NULL);
@@ -146,6 +155,7 @@ int main(void) {
         cmocka_unit_test(any_path_through_time_gives_the_same_cells),
         cmocka_unit_test(rewinding_respects_edits_on_the_way),
         cmocka_unit_test(one_step_back_from_a_huge_generation),
+        cmocka_unit_test(the_sparkline_starts_afresh_after_a_leap),
         cmocka_unit_test(speed_runs_from_one_a_second_to_doubling),
         cmocka_unit_test(the_fate_is_announced),
         cmocka_unit_test(following_keeps_the_pattern_in_view),

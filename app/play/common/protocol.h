@@ -74,6 +74,7 @@ typedef struct request {
 
     life_status status;
     phrase message; /* for the user: the error, warnings or news; may be empty */
+    bool warned;
     struct request *next;
 } request;
 

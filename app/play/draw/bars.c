@@ -3,7 +3,7 @@
 
 #include "play/draw/parts.h"
 
-enum { WIDEST_SPARKLINE = 48, MESSAGE_ROWS = 4, ROOMY = 110 };
+enum { WIDEST_SPARKLINE = 48, MESSAGE_ROWS = 4 };
 
 static const char *state_badge(const model *ui) {
     static const char *const TOOLS[] = {[TOOL_PEN] = " Pen ",
@@ -103,7 +103,7 @@ static void write_field_right(const painter *art, zone *row, const char *label, 
 void draw_status(const painter *art) {
     const model *ui = art->ui;
     zone row = art->parts.status;
-    const int digits = row.width >= ROOMY ? 18 : 9;
+    const int digits = between(6, (row.width - 20) / 5, 30); /* leaves room for speed and zoom */
     canvas_fill(art->sheet, row, ' ', art->colours->text);
     write_field(art, &row, " gen ", say_number(ui->shown->now.generation, digits));
     write_field(art, &row, "  pop ", say_number(ui->shown->now.population, digits));

@@ -1,5 +1,6 @@
 /* What the model does when a request comes back. The frame that shows its result has come first. */
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "play/model/actions.h"
@@ -48,8 +49,11 @@ static void take_success(model *ui, request *job) {
     case REQUEST_PASTE_TEXT:
         reveal_pasted(ui, &job->area);
         break;
+    case REQUEST_SET_RULE:
     case REQUEST_SET_GRID:
-        model_fit(ui);
+        if (job->kind == REQUEST_SET_GRID || strchr(job->text, ':') != NULL) {
+            model_fit(ui);
+        }
         break;
     case REQUEST_NEW:
     case REQUEST_OPEN:
@@ -59,6 +63,9 @@ static void take_success(model *ui, request *job) {
         break;
     case REQUEST_SAVE:
         model_set_path(ui, job->text);
+        if (job->warned) { /* what the file lacks must be read while the pattern is still here */
+            dialog_drop_sequel(&ui->dialog);
+        }
         carry_on(ui);
         break;
     case REQUEST_DESCRIBE:

@@ -8,7 +8,7 @@
 static void put_question(model *ui, question asked, phrase text) {
     ui->dialog.kind = DIALOG_QUESTION;
     ui->dialog.question = asked;
-    ui->dialog.question_text = text;
+    ui->dialog.question_text = say("%s (y/n)", text.text);
 }
 
 void carry_on(model *ui) {

@@ -44,12 +44,15 @@ void begin_drag(model *ui, int argument) {
         toggle_tool(ui, (int)in_hand);
     } else if (ui->drag != DRAG_PAN) {
         use_cursor(ui, 0);
+    } else if (argument == DRAG_DRAW) {
+        model_tell(ui, say("Drag to move the view. To draw, zoom in with the wheel or with 1."));
     }
 }
 
 void continue_drag(model *ui, int argument) {
     (void)argument;
     if (ui->drag == DRAG_PAN) {
+        ui->message = (phrase){""};
         ui->outlook.following = false;
         viewport_pin(&ui->outlook.view, ui->anchor, pointed_character(ui));
     } else if (ui->drag != DRAG_NONE) {

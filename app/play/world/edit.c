@@ -188,8 +188,33 @@ life_status handle_transform(world *life, request *job) {
 
 /* ---- Rule and grid ---- */
 
+static bool same_size(const box *a, const box *b) {
+    return big_compare(a->width, b->width) == 0 && big_compare(a->height, b->height) == 0;
+}
+
+/* Grids are centred on the origin, and a pattern can be anywhere. One that lies off `surface` is
+ * moved to its middle, if it fits there. */
+static life_status bring_onto(const world *life, request *job, life_pattern *draft,
+                              const grid *surface) {
+    const box *now = &life->now.bounds;
+    const place centre = box_centre(now);
+    const box centred = {big_subtract(now->x, centre.x), big_subtract(now->y, centre.y), now->width,
+                         now->height};
+    const box kept_here = box_on_grid(now, surface), kept_there = box_on_grid(&centred, surface);
+    if (same_size(&kept_here, now) || !same_size(&kept_there, now)) {
+        return LIFE_OK;
+    }
+    job->message = say("The pattern has moved to the middle of the grid.");
+    remove_grid(draft);
+    return pattern_shift(draft, big_negate(centre.x), big_negate(centre.y));
+}
+
 static life_status set_rule(world *life, request *job, life_pattern *draft) {
-    (void)life;
+    const char *colon = strchr(job->text, ':');
+    grid surface;
+    if (colon != NULL && grid_parse(life->context, colon + 1, &surface) == LIFE_OK) {
+        TRY(bring_onto(life, job, draft, &surface));
+    }
     return life_pattern_set_rule(draft, job->text);
 }
 
@@ -202,6 +227,7 @@ static life_status set_grid(world *life, request *job, life_pattern *draft) {
     if (strcasecmp(job->text, "plane") != 0) {
         TRY(grid_parse(life->context, job->text + (job->text[0] == ':'), &surface));
     }
+    TRY(bring_onto(life, job, draft, &surface));
     rule law = draft->rule;
     rule_set_grid(&law, &surface);
     return pattern_change_rule(draft, &law);

@@ -1,6 +1,8 @@
 /* Whole patterns coming in and going out. */
 #include <string.h>
 
+#include "cli/source.h"
+#include "cli/target.h"
 #include "play/world/parts.h"
 
 /* The library takes "-" for the standard streams, which here are the terminal. */
@@ -25,6 +27,9 @@ life_status handle_open(world *life, request *job) {
         .size = sizeof options, .seed = seed.text, .density = life->options.density};
     life_pattern *pattern = NULL;
     TRY(life_pattern_open(life->context, path_of(job), &options, &pattern));
+    if (is_random_source(job->text)) {
+        job->message = say("The seed is %s.", seed.text);
+    }
     return world_begin(life, pattern, job->text, false);
 }
 
@@ -43,6 +48,7 @@ life_status handle_recover(world *life, request *job) {
 
 life_status handle_save(world *life, request *job) {
     const life_pattern *present = history_present(&life->past);
+    warn_of_picture_name(life->context, job->text);
     TRY(life_pattern_save(present, path_of(job), NULL));
     history_mark_saved(&life->past);
     world_name_after(life, job->text);

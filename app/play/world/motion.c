@@ -206,6 +206,9 @@ life_status handle_go_to(world *life, request *job) {
     }
     history_seal(&life->past);
     seek(life, job, count);
+    if (world_is_seeking(life)) { /* or the leap would flatten the rest of the sparkline */
+        life->trend.sample_count = 0;
+    }
     return LIFE_OK;
 }
 

@@ -177,6 +177,7 @@ void world_handle(world *life, request *job) {
     }
     if (job->status == LIFE_OK) {
         const char *warnings = life->warnings.text;
+        job->warned = warnings[0] != '\0';
         const bool lead = job->message.text[0] == '\0' && warnings[0] == ' ';
         job->message = say("%s%s", job->message.text, warnings + lead);
     } else {
