@@ -170,7 +170,8 @@ class PlayerTest(LifeTest):
         terminal.wait_for("Stopped")
         terminal.enter("kill %1")
         terminal.wait_for("unsaved edits")
-        self.assertEqual(self.json("info", *self.folder.glob("state/lifeline/*"))["population"], "1")
+        saved = self.json("info", *self.folder.glob("state/lifeline/*"))
+        self.assertEqual(saved["population"], "1")
         self.assert_restored(terminal)
 
     def test_a_job_without_end_can_be_stopped(self):
