@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks that ten times the input costs about ten times the time and memory.
+"""Checks that ten times the input costs about ten times the CPU time and memory.
 
 Each reader and engine gets a random square, and then one of ten times its area. What the program
 costs when it has nothing to do is taken off both. Needs GNU time, as the peak memory that Python
@@ -8,6 +8,7 @@ reports for a child is never below its own.
 import argparse
 import math
 import random
+import resource
 import shutil
 import sys
 import tempfile
@@ -21,6 +22,14 @@ from timing import print_heading, print_row, timed  # noqa: E402
 FACTOR = 10
 WORST_RATIO = 25  # a cost that grew with the square would give 100
 Arguments = Sequence[object]
+
+
+def cpu_seconds(command: Arguments) -> float:
+    """Unlike the time on the clock, this changes little when the machine is busy."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    timed(command)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 @dataclass
@@ -38,7 +47,7 @@ class Scaling:
     def cost(self, arguments: Arguments) -> Cost:
         report = self.scratch / "memory"
         command = ["time", "-f", "%M", "-o", report, self.life, *arguments, "--threads", 1]
-        seconds = min(timed(command).seconds for _ in range(self.rounds))
+        seconds = min(cpu_seconds(command) for _ in range(self.rounds))
         return Cost(seconds, int(report.read_text()) / 1024)
 
     def compare(self, name: str, side: int, job: Callable[[int], Arguments]) -> bool:
