@@ -24,7 +24,8 @@ test: ## Build and run the tests; TESTS=REGEX picks some
 	@$(need) build test
 	@$(configure) -DLIFELINE_TESTS=ON
 	@$(build)
-	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error -R '$(or $(TESTS),.)'
+	@cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 900 \
+	    -R '$(or $(TESTS),.)'
 
 lint: ## Run the linters; FILES="..." picks some files
 	@$(need) build test lint

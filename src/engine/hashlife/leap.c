@@ -43,10 +43,11 @@ static bool stop(const runner *self, leap_state reason) {
     return false;
 }
 
+/* An attempt that paused before its first result would get no further the next time. */
 static bool may_go_on(runner *self) {
     const leap *job = self->job;
     if (++self->batches % BATCHES_BETWEEN_POLLS == 0 && self->thread == 0 &&
-        (is_cancelled(job->context) || clock_seconds() >= job->deadline)) {
+        (is_cancelled(job->context) || (self->results > 0 && clock_seconds() >= job->deadline))) {
         return stop(self, LEAP_PAUSED);
     }
     if (self->nodes->collect_interval > 0 && self->results >= self->nodes->collect_interval) {
