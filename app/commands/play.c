@@ -42,7 +42,8 @@ static life_status run_play(invocation *call) {
                     "the player needs a terminal; through a pipe, try 'life watch' or 'life run'");
     }
     play_options options = {.world = {.engine = flag_text(call, OPTION_ENGINE),
-                                      .density = flag_text(call, OPTION_DENSITY)}};
+                                      .density = flag_text(call, OPTION_DENSITY),
+                                      .seed = (uint64_t)(clock_seconds() * 1e6)}};
     life_pattern *pattern = NULL;
     life_on_warning(call->context, keep_warning, &options.warning);
     life_status status = open_start(call, &options, &pattern);

@@ -128,8 +128,8 @@ static life_status fill(world *life, request *job, life_pattern *draft) {
     }
     const rule plane = rule_life();
     life_pattern *soup = NULL;
-    TRY(random_pattern(life->context, &plane, size, say("%.9f", clock_seconds()).text,
-                       life->options.density, &soup));
+    TRY(random_pattern(life->context, &plane, size, take_seed(life).text, life->options.density,
+                       &soup));
     const life_status status = lay_soup(job, draft, soup);
     life_pattern_free(soup);
     return status;

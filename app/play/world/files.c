@@ -22,7 +22,7 @@ life_status handle_new(world *life, request *job) {
 }
 
 life_status handle_open(world *life, request *job) {
-    const phrase seed = say("%.9f", clock_seconds());
+    const phrase seed = take_seed(life);
     const life_open_options options = {
         .size = sizeof options, .seed = seed.text, .density = life->options.density};
     life_pattern *pattern = NULL;

@@ -2,10 +2,16 @@
 #ifndef LIFELINE_PLAY_PARTS_H
 #define LIFELINE_PLAY_PARTS_H
 
+#include <inttypes.h>
+
 #include "play/world/world.h"
 
 /* Carries out one kind of request; protocol.h says what each does. A failure changes nothing. */
 typedef life_status handler(world *life, request *job);
+
+static inline phrase take_seed(world *life) {
+    return say("%" PRIu64, life->options.seed++);
+}
 
 /* motion.c */
 handler handle_play_or_pause, handle_step, handle_go_to, handle_reset;

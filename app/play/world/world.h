@@ -12,6 +12,7 @@
 typedef struct {
     const char *engine;  /* NULL for "auto" */
     const char *density; /* of random fills; NULL for a half */
+    uint64_t seed;       /* of the next random fill or soup */
 } world_options;
 
 typedef enum { HEADING_NOWHERE, HEADING_STEP, HEADING_SEEK } heading;
