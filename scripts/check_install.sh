@@ -97,7 +97,7 @@ check_fetch_content() {
     for name in libtommath libmd zlib; do
         cp "$(pkg-config --variable=pcfiledir $name)/$name.pc" visible
     done
-    PKG_CONFIG_LIBDIR=$PWD/visible build_with_cmake by_fetch_content \
+    PKG_CONFIG_LIBDIR=$PWD/visible build_with_cmake by_fetch_content --no-warn-unused-cli \
         -DCMAKE_DISABLE_FIND_PACKAGE_GIF=ON -DCMAKE_DISABLE_FIND_PACKAGE_Python3=ON \
         -DLIFELINE_URL="file://$root" -DLIFELINE_TAG="$(git -C "$root" rev-parse HEAD)"
 }
