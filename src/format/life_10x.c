@@ -161,6 +161,7 @@ life_status read_life_10x(reader *file) {
         }
     }
     TRY(file->text.status);
+    reader_warn_if_no_cells(file);
     return finish_picture(file, &list.rows);
 }
 

@@ -151,6 +151,7 @@ life_status read_mcell(reader *file) {
         TRY(read_line(&setup));
     }
     TRY(file->text.status);
+    reader_warn_if_no_cells(file);
     TRY(begin_cells(&setup));
     TRY(finish_runs(file, &setup.runs));
     TRY(reader_finish_cells(file));

@@ -253,6 +253,13 @@ life_status reader_refuse_run(reader *file, const char *at, int64_t x, int64_t y
     return reader_blame(file, at, check_on_grid(file->context, &file->rule.grid, &column, &row));
 }
 
+void reader_warn_if_no_cells(const reader *file) {
+    if (file->building == NULL) {
+        give_warning(file->context, "%s: there are no cells, so the file may be cut short",
+                     input_name(file->text.source));
+    }
+}
+
 life_status reader_finish_cells(reader *file) {
     if (file->building == NULL) {
         return LIFE_OK;

@@ -95,6 +95,9 @@ static inline life_status reader_add_run(reader *file, const char *at, int64_t x
     return status == LIFE_OK ? LIFE_OK : reader_blame(file, at, status);
 }
 
+/* For a format with no end mark, in which a file cut above its cells is still well formed. */
+void reader_warn_if_no_cells(const reader *file);
+
 /* Makes `cells`. Only a reader that wants to look at them need call it. */
 life_status reader_finish_cells(reader *file);
 /* Finishes a picture of this size that has no position, and centres it on a bounded grid. */

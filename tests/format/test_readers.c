@@ -50,7 +50,7 @@ static void life_10x_and_xlife(void **state) {
         {"#Life 1.06\n1 2\n-- \nKim\n", "1,2", NULL, "from line 3 on"},
         {"```\n#Life 1.06\n1 2\n```\n3 4\n", "1,2", NULL, "from line 5 on"},
         {"#Life 1.05b\n1 2\n", "1,2"},
-        {"#Life 1.06\n", ""},
+        {"#Life 1.06\n", "", NULL, "no cells"},
         {"#Life 1.06\n#R B3/S23:T9,9\n4 -4\n", "4,-4", "B3/S23:T9,9"},
         {"#Life 1.06\n#R B3/S23:T3,3\n0 0\n#R B3/S23\n9 9\n", "0,0 9,9"},
         {"#Life 1.06\n-100000000000000000000 1\n-100000000000000000002 1\n",
@@ -113,6 +113,7 @@ static void mcell(void **state) {
          "0,0=2 1,0=25 2,0=50", "345/2/60"},
         {"#MCell\n#BOARD 10x9\n#WRAP 1\n#L 2A\n", "-1,0 0,0", "B3/S23:T10,9"},
         {"```\n#MCell\n#L A\n```\n# More\n", "0,0", NULL, "from line 5 on"},
+        {"#MCell\n#GAME Life\n#D A gli", "", NULL, "no cells"},
         {"#MCell\n#RULE23/36\n#L.A$..A$\n#L 3A\n", GLIDER_CELLS, "B36/S23"},
         {"#MCell\n#WRAP 0\n#BOARD 10x9\n#L A\n", "0,0", "B3/S23:P10,9"},
     };
