@@ -22,6 +22,8 @@ enum {
     THOROUGH_INTERVAL = 128
 };
 
+_Static_assert((int)DISH_PERIOD == WINDOW_MARGIN, "calm cells repeat after a leap");
+
 /* Or several that fly together. All but `berth` is as it was when the ship was lifted. */
 typedef struct {
     extent berth; /* must be empty for the next leap */
@@ -205,25 +207,30 @@ static int64_t windows_over(extent area) {
     return windows_along(width_of(area)) * windows_along(height_of(area));
 }
 
-/* Lists the areas that can change, joined wherever that takes no more windows. */
+/* Lists the areas that can change, joined wherever that takes fewer windows. */
 static size_t plan_leap(dish *plate) {
-    box_list *plan = &plate->plan;
-    int64_t windows = 0;
-    plan->count = 0;
+    extent *areas = plate->plan.boxes;
+    int64_t needs[MAX_FIRES], windows = 0;
+    size_t count = 0;
     for (size_t i = 0; i < plate->fires.count; i++) {
         extent area = extent_grown(plate->fires.boxes[i], WINDOW_MARGIN);
-        for (size_t j = plan->count; j-- > 0;) {
-            const extent both = extent_union(area, plan->boxes[j]);
-            if (windows_over(both) < windows_over(area) + windows_over(plan->boxes[j])) {
-                windows -= windows_over(plan->boxes[j]);
+        int64_t need = windows_over(area);
+        for (size_t j = count; j-- > 0;) {
+            const extent both = extent_union(area, areas[j]);
+            if (windows_over(both) < need + needs[j]) {
+                windows -= needs[j];
                 area = both;
-                plan->boxes[j] = plan->boxes[--plan->count];
-                j = plan->count;
+                need = windows_over(both);
+                areas[j] = areas[--count];
+                needs[j] = needs[count];
+                j = count;
             }
         }
-        plan->boxes[plan->count++] = area;
-        windows += windows_over(area);
+        areas[count] = area;
+        needs[count++] = need;
+        windows += need;
     }
+    plate->plan.count = count;
     return (size_t)windows;
 }
 
@@ -306,14 +313,14 @@ static bool fires_stand_still(const dish *plate, extent *ground) {
            ground->right == earlier.right && ground->bottom == earlier.bottom;
 }
 
-life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, uint64_t *reached) {
+life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, dish_age *age) {
     extent ground = EXTENT_EMPTY;
     pour(plate, soup);
-    for (*reached = 0; *reached + WINDOW_MARGIN <= generations; *reached += WINDOW_MARGIN) {
+    for (*age = (dish_age){0}; age->reached + WINDOW_MARGIN <= generations;) {
         if (plate->fires.count == 0 && ships_have_left(plate)) {
             break;
         }
-        if (*reached % LONG_CYCLE == 0 && fires_stand_still(plate, &ground)) {
+        if (age->reached % LONG_CYCLE == 0 && fires_stand_still(plate, &ground)) {
             break;
         }
         land_ships(plate);
@@ -321,7 +328,9 @@ life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, u
             break;
         }
         leap(plate);
-        TRY(lift_ships(plate, *reached));
+        age->reached += WINDOW_MARGIN;
+        age->calm_since = plate->fires.count > 0 ? age->reached : age->calm_since;
+        TRY(lift_ships(plate, age->reached));
     }
     return LIFE_OK;
 }

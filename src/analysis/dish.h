@@ -18,9 +18,16 @@ typedef struct dish dish;
 life_status dish_new(zoo *known, dish **out);
 void dish_free(dish *plate);
 
-/* Runs `soup` by leaps for up to `generations`, and says how many it took. It stops sooner if only
+enum { DISH_PERIOD = 4 };
+
+typedef struct {
+    uint64_t reached;
+    uint64_t calm_since; /* from then on, if it can be harvested, its population has DISH_PERIOD */
+} dish_age;
+
+/* Runs `soup` by leaps for up to `generations`. It stops sooner if only
  * oscillators and escaping ships seem to be left, or if it runs out of room. */
-life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, uint64_t *reached);
+life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, dish_age *age);
 /* Offers the clusters that the latest run left. It is `done` if they are proved to be all of the
  * ash; for that, what stays behind must be small and have period 1 or 2. */
 life_status dish_harvest(dish *plate, basket *crop, bool *done);

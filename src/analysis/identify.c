@@ -6,7 +6,7 @@
 #include "analysis/verdict.h"
 #include "base/memory.h"
 
-enum { DEFAULT_WORK = 1 << 23 };
+enum { DEFAULT_WORK = 1 << 23, FIRST_LOOK_BACK = 256 };
 
 typedef struct {
     life_identity found; /* first, so that the two convert */
@@ -83,7 +83,7 @@ static life_status conclude_settled(inquiry *work, uint64_t by, uint64_t period)
     settling moment = {work->story.generation, work->story.population};
     found->proved = period != 0 && (period <= MAX_TIMED_PERIOD || period <= work->story.generation);
     if (found->proved) {
-        TRY(settling_find(work->story.runner, &work->start, by, period, &moment));
+        TRY(settling_find(work->story.runner, &work->start, by, period, FIRST_LOOK_BACK, &moment));
     }
     found->fate = moment.population == 0 ? LIFE_FATE_DIES : LIFE_FATE_SETTLES;
     found->period = moment.population == 0 ? 0 : period;

@@ -21,7 +21,12 @@ static const double ROUND_SECONDS = 1;
 static const char TRIAL_SEED[] = "trial";
 
 typedef struct {
-    life_lifespan *soups;
+    life_lifespan life; /* first, for compare_lifespans() */
+    uint64_t period;
+} contender;
+
+typedef struct {
+    contender *soups;
     size_t count, capacity;
 } contenders;
 
@@ -127,7 +132,7 @@ static life_status check_rule(const life_census *census) {
 
 /* ---- Running the soups of a round ---- */
 
-static life_status add_contender(life_context *context, contenders *list, life_lifespan entry) {
+static life_status add_contender(life_context *context, contenders *list, contender entry) {
     TRY(memory_reserve(context, &list->soups, &list->capacity, list->count + 1, sizeof entry));
     list->soups[list->count++] = entry;
     return LIFE_OK;
@@ -138,7 +143,7 @@ static life_status run_soup(const life_census *census, worker *hand, uint64_t nu
     TRY(sieve_soup(hand->sieve, census->seed, number, &outcome));
     const life_lifespan bound = {number, outcome.settled_by};
     if (outcome.fate == SOUP_SETTLES && podium_admits(&census->longest, bound)) {
-        return add_contender(hand->context, &hand->long_lived, bound);
+        return add_contender(hand->context, &hand->long_lived, (contender){bound, outcome.period});
     }
     return LIFE_OK;
 }
@@ -186,8 +191,8 @@ static life_status collect_from(search_round *round, const worker *hand) {
 static void time_soup(void *argument, int index) {
     search_round *round = argument;
     worker *hand = &round->census->crew->workers[index];
-    hand->status = sieve_lifespan(hand->sieve, round->census->seed,
-                                  &round->long_lived.soups[round->timed + (size_t)index]);
+    contender *soup = &round->long_lived.soups[round->timed + (size_t)index];
+    hand->status = sieve_lifespan(hand->sieve, round->census->seed, soup->period, &soup->life);
 }
 
 /* Times the soups with the highest bounds, one for each worker, until no other could get a place.
@@ -199,14 +204,14 @@ static life_status time_contenders(search_round *round, podium *longest) {
     if (list->count > 1) {
         qsort(list->soups, list->count, sizeof *list->soups, compare_lifespans);
     }
-    while (round->timed < list->count && podium_admits(&so_far, list->soups[round->timed])) {
+    while (round->timed < list->count && podium_admits(&so_far, list->soups[round->timed].life)) {
         const size_t left = list->count - round->timed;
         const int workers = left < (size_t)team->count ? (int)left : team->count;
         pool_run(team->context, workers, time_soup, round);
         TRY(first_failure(team, workers));
         for (int i = 0; i < workers; i++) {
-            podium_offer(&so_far, list->soups[round->timed]);
-            podium_offer(longest, list->soups[round->timed++]);
+            podium_offer(&so_far, list->soups[round->timed].life);
+            podium_offer(longest, list->soups[round->timed++].life);
         }
     }
     return LIFE_OK;

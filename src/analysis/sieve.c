@@ -14,7 +14,8 @@
 static const effort SOUP_EFFORT = {
     .generations = 1 << 17, .work = 1 << 22, .population = 1 << 16, .first_interval = LEAP};
 
-enum { FIRST_LOOK_BACK = 64 };
+/* How far before its bound a lifespan is looked for at first, and how far the dish runs. */
+enum { FIRST_LOOK_BACK = 32, FIRST_HANDOVER = 256 };
 
 struct sieve {
     life_context *context;
@@ -101,6 +102,7 @@ static life_status count_slowly(sieve *work, uint64_t number, soup_outcome *out)
     const shape *remains = NULL;
     TRY(settle(work, &remains, &out->settled_by));
     if (remains != NULL) {
+        out->period = (uint64_t)big_clamp(ash_period(&work->story.remains), 1, MAX_TIMED_PERIOD);
         return ash_count(&work->story.remains, remains, &seen, &work->objects);
     }
     if (work->story.growth.period != 0) {
@@ -113,15 +115,16 @@ static life_status count_slowly(sieve *work, uint64_t number, soup_outcome *out)
 
 life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outcome *out) {
     leaf_bits soup;
+    dish_age age;
     bool harvested = false;
     if (basket_is_full(&work->crop)) {
         TRY(basket_empty(&work->crop, &work->objects));
     }
     zoo_tidy(work->story.known);
     make_soup(seed, number, &soup);
-    out->fate = SOUP_SETTLES;
-    TRY(dish_run(work->plate, &soup, SOUP_EFFORT.generations, &out->settled_by));
+    TRY(dish_run(work->plate, &soup, SOUP_EFFORT.generations, &age));
     TRY(dish_harvest(work->plate, &work->crop, &harvested));
+    *out = (soup_outcome){SOUP_SETTLES, harvested ? age.calm_since : age.reached, DISH_PERIOD};
     if (harvested) {
         basket_keep(&work->crop, number);
         return LIFE_OK;
@@ -139,21 +142,19 @@ life_status sieve_empty(sieve *work, tally *out) {
 
 /* The dish takes the soup to shortly before the end, and further back if it was periodic by then.
  */
-life_status sieve_lifespan(sieve *work, const char *seed, life_lifespan *soup) {
+life_status sieve_lifespan(sieve *work, const char *seed, uint64_t period, life_lifespan *soup) {
     leaf_bits cells;
-    const shape *remains = NULL;
-    uint64_t by = 0, from = 0;
+    dish_age from = {0};
     settling moment = {0};
     make_soup(seed, soup->soup, &cells);
-    TRY(dish_run(work->plate, &cells, SOUP_EFFORT.generations, &by));
-    TRY(settle(work, &remains, &by));
-    const int64_t period = big_clamp(ash_period(&work->story.remains), 1, MAX_TIMED_PERIOD);
-    for (uint64_t window = FIRST_LOOK_BACK; moment.generation == 0 && by > 0; window *= 4) {
+    uint64_t by = soup->generations;
+    for (uint64_t window = FIRST_HANDOVER; moment.generation == 0 && by > 0; window *= 4) {
         TRY(dish_run(work->plate, &cells, by > window ? by - window : 0, &from));
         TRY(dish_list(work->plate, &work->start));
-        TRY(settling_find(work->story.runner, &work->start, by - from, (uint64_t)period, &moment));
-        by = from;
+        TRY(settling_find(work->story.runner, &work->start, by - from.reached, period,
+                          FIRST_LOOK_BACK, &moment));
+        by = from.reached;
     }
-    soup->generations = from + moment.generation;
+    soup->generations = from.reached + moment.generation;
     return LIFE_OK;
 }

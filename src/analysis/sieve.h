@@ -15,6 +15,7 @@ typedef enum { SOUP_SETTLES, SOUP_GROWS_LINEARLY, SOUP_GIVEN_UP } soup_fate;
 typedef struct {
     soup_fate fate;
     uint64_t settled_by; /* a little more than its lifespan, if it settles */
+    uint64_t period;     /* of its population by then, or a multiple */
 } soup_outcome;
 
 /* Runs a soup, and keeps count of its objects. */
@@ -22,7 +23,8 @@ life_status sieve_soup(sieve *work, const char *seed, uint64_t number, soup_outc
 /* Hands over the counts since the last call, which are for tally_free(). */
 life_status sieve_empty(sieve *work, tally *out);
 
-/* The exact lifespan of a soup that settles. It takes as long as running the soup again. */
-life_status sieve_lifespan(sieve *work, const char *seed, life_lifespan *soup);
+/* Lowers the `settled_by` of a soup that settles to its exact lifespan. It takes as long as running
+ * the soup again. */
+life_status sieve_lifespan(sieve *work, const char *seed, uint64_t period, life_lifespan *soup);
 
 #endif

@@ -7,8 +7,7 @@
 enum {
     COMMON_PERIOD = 24, /* a multiple of the periods of nearly all ash */
     CALM_SAMPLES = 4,
-    MIN_RISING_GENERATIONS = 512,
-    FIRST_LOOK_BACK = 256
+    MIN_RISING_GENERATIONS = 512
 };
 
 static const uint64_t HASH_BASE = 0x9E3779B97F4A7C15U;
@@ -132,8 +131,8 @@ life_status trend_find_rhythm(life_context *context, const trend *history, size_
 
 /* Single generations are dear, so it looks a short way back from `by`, and further if it must. */
 static life_status look_back(stepper *runner, const shape *start, uint64_t by, uint64_t period,
-                             trend *recent, settling *out) {
-    for (uint64_t window = FIRST_LOOK_BACK;; window *= 8) {
+                             uint64_t window, trend *recent, settling *out) {
+    for (;; window *= 4) {
         const uint64_t from = by > window ? by - window : 0;
         TRY(stepper_load(runner, start));
         TRY(stepper_run(runner, from));
@@ -150,9 +149,9 @@ static life_status look_back(stepper *runner, const shape *start, uint64_t by, u
 }
 
 life_status settling_find(stepper *runner, const shape *start, uint64_t by, uint64_t period,
-                          settling *out) {
+                          uint64_t first_look, settling *out) {
     trend recent = {0};
-    const life_status status = look_back(runner, start, by, period, &recent, out);
+    const life_status status = look_back(runner, start, by, period, first_look, &recent, out);
     trend_free(stepper_context(runner), &recent);
     return status;
 }

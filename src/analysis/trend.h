@@ -52,8 +52,8 @@ typedef struct {
 } settling;
 
 /* The first generation from which the population of `start` has this period, given that it has from
- * the generation `by` on. */
+ * the generation `by` on. It is quickest if that is a little under `first_look` before `by`. */
 life_status settling_find(stepper *runner, const shape *start, uint64_t by, uint64_t period,
-                          settling *out);
+                          uint64_t first_look, settling *out);
 
 #endif
