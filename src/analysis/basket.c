@@ -1,5 +1,7 @@
 #include "analysis/basket.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 enum { MAX_KINDS = 1 << 12 };
@@ -33,12 +35,34 @@ static life_status add_kind(basket *crop, const cutting *piece, cluster_kind **o
     return LIFE_OK;
 }
 
-life_status basket_offer(basket *crop, const cutting *piece, int64_t *period) {
-    cluster_kind *kind =
-        dictionary_find(&crop->kinds, piece->rows, piece->height * sizeof *piece->rows);
-    if (kind == NULL) {
-        TRY(add_kind(crop, piece, &kind));
+/* A byte for each row, or 0 if it is larger than 8x8. */
+static uint64_t pack(const cutting *piece) {
+    uint64_t packed = 0, columns = 0;
+    for (size_t y = piece->height; y-- > 0;) {
+        packed = packed << 8 | piece->rows[y];
+        columns |= piece->rows[y];
     }
+    return piece->height <= 8 && columns <= UINT8_MAX ? packed : 0;
+}
+
+static life_status find_kind(basket *crop, const cutting *piece, cluster_kind **out) {
+    const uint64_t packed = pack(piece);
+    recent_kind *recent = &crop->recent[packed * 0x9E3779B97F4A7C15U >> (64 - RECENT_KIND_BITS)];
+    if (packed != 0 && recent->packed == packed) {
+        *out = recent->kind;
+        return LIFE_OK;
+    }
+    *out = dictionary_find(&crop->kinds, piece->rows, piece->height * sizeof *piece->rows);
+    if (*out == NULL) {
+        TRY(add_kind(crop, piece, out));
+    }
+    *recent = (recent_kind){packed, *out};
+    return LIFE_OK;
+}
+
+life_status basket_offer(basket *crop, const cutting *piece, int64_t *period) {
+    cluster_kind *kind = NULL;
+    TRY(find_kind(crop, piece, &kind));
     if (crop->pending_count == crop->pending_capacity) {
         TRY(memory_reserve(crop->known->context, &crop->pending, &crop->pending_capacity,
                            crop->pending_count + 1, sizeof(cluster_kind *)));
@@ -75,6 +99,7 @@ life_status basket_empty(basket *crop, tally *counts) {
         }
     }
     if (basket_is_full(crop)) {
+        memset(crop->recent, 0, sizeof crop->recent);
         dictionary_free(crop->known->context, &crop->kinds);
     }
     return LIFE_OK;

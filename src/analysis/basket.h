@@ -6,10 +6,18 @@
 #include "analysis/ash.h"
 #include "analysis/sheet.h"
 
+enum { RECENT_KIND_BITS = 8 };
+
+typedef struct {
+    uint64_t packed;
+    struct cluster_kind *kind;
+} recent_kind;
+
 /* Zero it and set `known`. */
 typedef struct {
     zoo *known;
     dictionary kinds;
+    recent_kind recent[1 << RECENT_KIND_BITS]; /* a cache of the small ones */
     struct cluster_kind **pending;
     size_t pending_count, pending_capacity;
     shape cells;

@@ -8,7 +8,8 @@
 #include "kernel/kernel.h"
 
 enum {
-    MAX_FIRES = 128,
+    MAX_FIRES = 256,
+    SPARE_FIRES = 64,
     MAX_SHIPS = 128,
     ORIGIN = SHEET_SIDE / 2,
     /* What is alive stays this far from the sheet's edge, so that any window on it fits. */
@@ -17,9 +18,12 @@ enum {
     BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
     /* Fires that are in the same place after this long are probably oscillators. */
     LONG_CYCLE = 240,
-    /* A fire whose sides add up to this may be a glider. Larger ones are tried now and then. */
+    /* A fire whose sides add up to this may be a glider. */
     SMALL_FIRE = 8,
-    THOROUGH_INTERVAL = 128
+    /* This often, fires are parted at their gaps, and all are tried as ships. */
+    THOROUGH_INTERVAL = 64,
+    /* What a window costs beyond its own rows, in rows. */
+    WINDOW_COST = 32
 };
 
 _Static_assert((int)DISH_PERIOD == WINDOW_MARGIN, "calm cells repeat after a leap");
@@ -45,6 +49,7 @@ struct dish {
     box_list fires, plan;
     ship ships[MAX_SHIPS];
     size_t ship_count;
+    size_t spare_fires; /* how many more this leap may make by parting */
     shape piece;
     sheet sheets[2];
 };
@@ -104,6 +109,9 @@ static life_status find_ship(dish *plate, extent fire, ship *out, bool *found) {
     cutting earlier;
     point corner, was;
     orbit alone;
+    if (sheet_top_row(plate->now, fire) != sheet_top_row(plate->before, fire)) {
+        return LIFE_OK;
+    }
     sheet_copy(plate->now, fire, &out->picture, &corner);
     sheet_copy(plate->before, fire, &earlier, &was);
     if (picture->height != earlier.height || picture->height == 0 ||
@@ -147,9 +155,8 @@ static life_status try_lift(dish *plate, extent fire, bool *lifted) {
     return LIFE_OK;
 }
 
-static life_status lift_ships(dish *plate, uint64_t generation) {
+static life_status lift_ships(dish *plate, bool thoroughly) {
     box_list *fires = &plate->fires;
-    const bool thoroughly = generation % THOROUGH_INTERVAL == 0;
     for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
         const extent fire = fires->boxes[i];
         bool lifted = false;
@@ -207,28 +214,33 @@ static int64_t windows_over(extent area) {
     return windows_along(width_of(area)) * windows_along(height_of(area));
 }
 
-/* Lists the areas that can change, joined wherever that takes fewer windows. */
+static int64_t cost_of(extent area) {
+    return windows_along(width_of(area)) *
+           (height_of(area) + WINDOW_COST * windows_along(height_of(area)));
+}
+
+/* Lists the areas that can change, joined wherever that is cheaper. Gives their windows. */
 static size_t plan_leap(dish *plate) {
     extent *areas = plate->plan.boxes;
-    int64_t needs[MAX_FIRES], windows = 0;
+    int64_t costs[MAX_FIRES], windows = 0;
     size_t count = 0;
     for (size_t i = 0; i < plate->fires.count; i++) {
         extent area = extent_grown(plate->fires.boxes[i], WINDOW_MARGIN);
-        int64_t need = windows_over(area);
+        int64_t cost = cost_of(area);
         for (size_t j = count; j-- > 0;) {
             const extent both = extent_union(area, areas[j]);
-            if (windows_over(both) < need + needs[j]) {
-                windows -= needs[j];
+            if (cost_of(both) < cost + costs[j]) {
+                windows -= windows_over(areas[j]);
                 area = both;
-                need = windows_over(both);
+                cost = cost_of(both);
                 areas[j] = areas[--count];
-                needs[j] = needs[count];
+                costs[j] = costs[count];
                 j = count;
             }
         }
         areas[count] = area;
-        needs[count++] = need;
-        windows += need;
+        costs[count++] = cost;
+        windows += windows_over(area);
     }
     plate->plan.count = count;
     return (size_t)windows;
@@ -238,18 +250,67 @@ static uint64_t span(int64_t length) {
     return ((UINT64_C(1) << length) - 1) << WINDOW_MARGIN;
 }
 
-/* `part` is no larger than a tile. */
+static void add_change(dish *plate, point corner, window_change change) {
+    if (change.columns != 0 && change.rows != 0) {
+        const extent within = {__builtin_ctzll(change.columns), __builtin_ctzll(change.rows),
+                               63 - __builtin_clzll(change.columns),
+                               63 - __builtin_clzll(change.rows)};
+        add_fire(plate, extent_moved(within, corner));
+    }
+}
+
+/* The set bits below the first gap of eight clear ones. */
+static uint64_t before_gap(uint64_t bits) {
+    uint64_t spread = bits | bits << 1;
+    spread |= spread << 2;
+    spread |= spread << 4;
+    return bits & ~(spread + (bits & -bits));
+}
+
+/* Where the sheets differ, in the box around these rows and columns of the block at `corner`. */
+static window_change find_change(const dish *plate, point corner, window_change within) {
+    window_change found = {0};
+    const int last = 63 - __builtin_clzll(within.rows);
+    for (int y = __builtin_ctzll(within.rows); y <= last; y++) {
+        const uint64_t changed = sheet_row(plate->now, corner.x, corner.y + y) ^
+                                 sheet_row(plate->before, corner.x, corner.y + y);
+        found.columns |= changed & within.columns;
+        found.rows |= (uint64_t)((changed & within.columns) != 0) << y;
+    }
+    return found;
+}
+
+/* Makes a fire of each piece between gaps. A glider that has left its fire can then be lifted long
+ * before it leaves the window, and far pieces can go into other windows. */
+static void add_pieces(dish *plate, point corner, window_change change) {
+    window_change first = {change.columns, before_gap(change.rows)}, rest = change;
+    if (first.rows != change.rows) {
+        rest.rows ^= first.rows;
+    } else {
+        first.columns = before_gap(change.columns);
+        rest.columns ^= first.columns;
+    }
+    if (rest.columns == 0 || rest.rows == 0 || plate->spare_fires == 0) {
+        add_change(plate, corner, change);
+        return;
+    }
+    plate->spare_fires--;
+    add_pieces(plate, corner, find_change(plate, corner, first));
+    add_pieces(plate, corner, find_change(plate, corner, rest));
+}
+
+/* `part` is no larger than a window. */
 static void step_part(dish *plate, extent part, int generations) {
     const uint64_t x = (uint64_t)part.left - WINDOW_MARGIN, y = (uint64_t)part.top - WINDOW_MARGIN;
-    const window_change change = plate->known->context->kernel->step_window(
+    window_change change = plate->known->context->kernel->step_window(
         &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
         (int)(x % 64), (int)height_of(part), generations);
-    const uint64_t columns = change.columns & span(width_of(part));
-    const uint64_t rows = change.rows & span(height_of(part));
-    if (columns != 0 && rows != 0) {
-        const extent within = {__builtin_ctzll(columns), __builtin_ctzll(rows),
-                               63 - __builtin_clzll(columns), 63 - __builtin_clzll(rows)};
-        add_fire(plate, extent_moved(within, (point){(int64_t)x, (int64_t)y}));
+    change.columns &= span(width_of(part));
+    change.rows &= span(height_of(part));
+    if (plate->spare_fires > 0) {
+        add_pieces(plate, (point){(int64_t)x, (int64_t)y}, change);
+    } else {
+        add_change(plate, (point){(int64_t)x, (int64_t)y}, change);
     }
 }
 
@@ -270,8 +331,8 @@ static void step_area(dish *plate, extent area, int generations) {
 
 static bool has_room(const dish *plate, size_t windows) {
     const extent used = plate->used;
-    return windows + plate->ship_count <= MAX_FIRES && used.left >= RIM && used.top >= RIM &&
-           used.right < SHEET_SIDE - RIM && used.bottom < SHEET_SIDE - RIM;
+    return windows + plate->ship_count <= MAX_FIRES - SPARE_FIRES && used.left >= RIM &&
+           used.top >= RIM && used.right < SHEET_SIDE - RIM && used.bottom < SHEET_SIDE - RIM;
 }
 
 static void leap(dish *plate) {
@@ -313,7 +374,9 @@ static bool fires_stand_still(const dish *plate, extent *ground) {
            ground->right == earlier.right && ground->bottom == earlier.bottom;
 }
 
-life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, dish_age *age) {
+/* Boxes that pass through calls go by memory, so this is quicker as one function. */
+__attribute__((flatten)) life_status dish_run(dish *plate, const leaf_bits *soup,
+                                              uint64_t generations, dish_age *age) {
     extent ground = EXTENT_EMPTY;
     pour(plate, soup);
     for (*age = (dish_age){0}; age->reached + WINDOW_MARGIN <= generations;) {
@@ -327,10 +390,12 @@ life_status dish_run(dish *plate, const leaf_bits *soup, uint64_t generations, d
         if (!has_room(plate, plan_leap(plate))) {
             break;
         }
+        const bool thoroughly = age->reached % THOROUGH_INTERVAL == 0;
+        plate->spare_fires = thoroughly ? SPARE_FIRES : 0;
         leap(plate);
         age->reached += WINDOW_MARGIN;
         age->calm_since = plate->fires.count > 0 ? age->reached : age->calm_since;
-        TRY(lift_ships(plate, age->reached));
+        TRY(lift_ships(plate, thoroughly));
     }
     return LIFE_OK;
 }
@@ -373,6 +438,7 @@ life_status dish_harvest(dish *plate, basket *crop, bool *done) {
         int64_t period = 0;
         TRY(basket_offer(crop, &each->picture, &period));
     }
+    plate->spare_fires = 0;
     step_area(plate, reach, 1);
     sheet_overlay(plate->before, plate->now, plate->used);
     return offer_clusters(plate, crop, done);

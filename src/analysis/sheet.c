@@ -15,6 +15,16 @@ life_status cutting_list(life_context *context, const uint64_t *rows, size_t hei
     return LIFE_OK;
 }
 
+uint64_t sheet_top_row(const sheet *cells, extent area) {
+    for (int64_t y = area.top; y <= area.bottom; y++) {
+        const uint64_t row = sheet_row(cells, area.left, y) & columns_of(area);
+        if (row != 0) {
+            return row >> __builtin_ctzll(row);
+        }
+    }
+    return 0;
+}
+
 void sheet_copy(const sheet *cells, extent area, cutting *out, point *corner) {
     uint64_t columns = 0;
     size_t count = 0;

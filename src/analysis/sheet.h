@@ -40,6 +40,8 @@ typedef struct {
 life_status cutting_list(life_context *context, const uint64_t *rows, size_t height, point corner,
                          shape *out);
 
+/* The first row of `area` that is not empty, moved to the left; or 0. */
+uint64_t sheet_top_row(const sheet *cells, extent area);
 /* The cells within `area`, which must fit, and the corner that they were moved from. */
 void sheet_copy(const sheet *cells, extent area, cutting *out, point *corner);
 void sheet_flip(sheet *cells, const cutting *piece, point corner);
