@@ -3,21 +3,21 @@
 /* Items hashed ahead of their insertion, so that their cache misses overlap. */
 enum { REINDEX_BATCH = 32 };
 
-static size_t index_size(size_t capacity) {
-    return capacity * SLOTS_PER_ITEM * sizeof(uint32_t);
-}
+enum { BUCKET_BYTES = BUCKET_SLOTS * sizeof(uint32_t) };
 
 life_status shelf_resize(life_context *context, shelf *items, size_t capacity) {
     const size_t item_size = items->kind->item_size;
     if (capacity > SIZE_MAX / 4 / item_size) {
         return fail(context, LIFE_ERROR_MEMORY, "the pattern does not fit the address space");
     }
+    const size_t buckets = capacity * INDEX_BYTES_PER_ITEM / BUCKET_BYTES;
     TRY(region_resize(context, &items->items, capacity * item_size));
-    if (region_resize(context, &items->index, index_size(capacity)) != LIFE_OK) {
+    if (region_resize(context, &items->index, buckets * BUCKET_BYTES) != LIFE_OK) {
         (void)region_resize(context, &items->items, items->capacity * item_size);
         return LIFE_ERROR_MEMORY;
     }
     items->capacity = (uint32_t)capacity;
+    items->buckets = (uint32_t)buckets;
     items->number_mask = UINT32_MAX >> __builtin_clz(items->capacity - 1);
     shelf_drop_index(items);
     return LIFE_OK;
@@ -47,8 +47,8 @@ static void index_batch(shelf *items, uint32_t first, uint32_t count) {
         if (search.position == blank_position && kind.same(item + i * kind.item_size, BLANK)) {
             continue;
         }
-        while (atomic_load_explicit(&view.slots[search.position], memory_order_relaxed) != 0) {
-            shelf_move_on(view, &search);
+        for (shelf_scan(view, &search); shelf_peek(view, search) != 0;) {
+            shelf_move_on(view, &search, 1);
         }
         atomic_store_explicit(&view.slots[search.position], search.tag | (first + i),
                               memory_order_relaxed);

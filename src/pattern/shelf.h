@@ -3,21 +3,30 @@
  *
  * Items lie in the order they were made, which keeps related ones close in the cache. An index slot
  * is 32 bits: the item's number, with hash bits in the places the number does not need, so a probe
- * rarely touches an item that is not the one sought. Threads may look up and add at once, without
- * locks; only resizing needs them all to stop. */
+ * rarely touches an item that is not the one sought. A search begins at the front of a bucket, and
+ * looks at all its slots at once. Threads may look up and add together, without locks; only
+ * resizing needs them all to stop. */
 #ifndef LIFELINE_PATTERN_SHELF_H
 #define LIFELINE_PATTERN_SHELF_H
 
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 #include "base/memory.h"
 
-enum { SHELF_MAX_ITEMS = (1 << 30) - 1024, SLOTS_PER_ITEM = 2, ALLOTMENT_ITEMS = 64 };
+enum {
+    SHELF_MAX_ITEMS = (1 << 30) - 1024,
+    BUCKET_SLOTS = 8,
+    INDEX_BYTES_PER_ITEM = 6,
+    ALLOTMENT_ITEMS = 64
+};
 
 typedef struct {
     size_t item_size;
     size_t key_size; /* an item begins with its key, which is never all zeros */
-    uint64_t (*hash)(const void *key);
+    uint32_t (*hash)(const void *key);
     bool (*same)(const void *key, const void *other);
 } shelf_kind;
 
@@ -25,7 +34,7 @@ typedef struct {
     const shelf_kind *kind;
     region items;
     region index;
-    uint32_t capacity;
+    uint32_t capacity, buckets;
     uint32_t number_mask; /* the bits of a slot that hold the item's number */
     /* After a resize or a collection, items from here up await shelf_reindex(). 0 if none do. */
     uint32_t unindexed;
@@ -41,7 +50,7 @@ typedef struct {
 
 /* What one item of capacity costs. */
 static inline size_t shelf_item_cost(const shelf *items) {
-    return items->kind->item_size + SLOTS_PER_ITEM * sizeof(uint32_t);
+    return items->kind->item_size + INDEX_BYTES_PER_ITEM;
 }
 
 static inline uint32_t shelf_count(const shelf *items) {
@@ -66,12 +75,12 @@ typedef struct {
     shelf *whole;
     char *items;
     _Atomic uint32_t *slots;
-    uint32_t slot_count, number_mask;
+    uint32_t buckets, number_mask;
 } shelf_view;
 
 static inline shelf_view shelf_look(shelf *items) {
-    return (shelf_view){items, items->items.start, items->index.start,
-                        items->capacity * SLOTS_PER_ITEM, items->number_mask};
+    return (shelf_view){items, items->items.start, items->index.start, items->buckets,
+                        items->number_mask};
 }
 
 /* A search of the index. It goes in three stages, each of which asks for the memory that the next
@@ -80,31 +89,61 @@ typedef struct {
     uint32_t position, tag;
 } probe;
 
-static inline probe shelf_aim(shelf_view view, uint64_t hash) {
-    const probe search = {(uint32_t)((hash >> 32) * view.slot_count >> 32),
-                          (uint32_t)hash & ~view.number_mask};
+static inline probe shelf_aim(shelf_view view, uint32_t hash) {
+    const uint64_t scaled = (uint64_t)hash * view.buckets;
+    const probe search = {(uint32_t)(scaled >> 32) * BUCKET_SLOTS,
+                          (uint32_t)scaled & ~view.number_mask};
     __builtin_prefetch((const void *)&view.slots[search.position]);
     return search;
 }
 
-static inline void shelf_move_on(shelf_view view, probe *search) {
-    search->position = search->position + 1 == view.slot_count ? 0 : search->position + 1;
+static inline void shelf_move_on(shelf_view view, probe *search, uint32_t slots) {
+    search->position += slots;
+    search->position = search->position == view.buckets * BUCKET_SLOTS ? 0 : search->position;
 }
 
-/* Moves to a slot that is free, and gives 0, or that has the right tag, and gives its number. */
-static inline uint32_t shelf_scan(shelf_view view, probe *search) {
-    for (;; shelf_move_on(view, search)) {
-        const uint32_t entry =
-            atomic_load_explicit(&view.slots[search->position], memory_order_acquire);
-        const uint32_t number = (entry ^ search->tag) & -(uint32_t)(entry != 0);
-        if (number <= view.number_mask) {
-            return number;
-        }
+/* A bit for each slot of a bucket that is free or has the tag. It is only a hint, as another thread
+ * may be filling a slot. */
+static inline unsigned shelf_candidates(_Atomic uint32_t *bucket, uint32_t tag, uint32_t tag_mask) {
+#if defined(__SSE2__) && !defined(LIFE_THREAD_SANITIZER)
+    __m128i found[2];
+    for (int half = 0; half < 2; half++) {
+        const __m128i slots = ((const volatile __m128i *)bucket)[half];
+        const __m128i tags = _mm_and_si128(slots, _mm_set1_epi32((int)tag_mask));
+        found[half] = _mm_or_si128(_mm_cmpeq_epi32(tags, _mm_set1_epi32((int)tag)),
+                                   _mm_cmpeq_epi32(slots, _mm_setzero_si128()));
     }
+    return (unsigned)_mm_movemask_epi8(
+        _mm_packs_epi16(_mm_packs_epi32(found[0], found[1]), _mm_setzero_si128()));
+#else
+    unsigned found = 0;
+    for (int i = 0; i < BUCKET_SLOTS; i++) {
+        const uint32_t entry = atomic_load_explicit(&bucket[i], memory_order_relaxed);
+        found |= (unsigned)((entry == 0) | ((entry & tag_mask) == tag)) << i;
+    }
+    return found;
+#endif
+}
+
+/* The number of the item in the search's slot, or 0 if that is free. */
+static inline uint32_t shelf_peek(shelf_view view, probe search) {
+    return atomic_load_explicit(&view.slots[search.position], memory_order_acquire) &
+           view.number_mask;
+}
+
+/* Moves from the front of a bucket to the first slot that is free or has the right tag. */
+static inline void shelf_scan(shelf_view view, probe *search) {
+    unsigned found = 0;
+    while ((found = shelf_candidates(&view.slots[search->position], search->tag,
+                                     ~view.number_mask)) == 0) {
+        shelf_move_on(view, search, BUCKET_SLOTS);
+    }
+    search->position += (uint32_t)__builtin_ctz(found);
 }
 
 static inline void shelf_approach(shelf_view view, shelf_kind kind, probe *search) {
-    const char *item = view.items + shelf_scan(view, search) * kind.item_size;
+    shelf_scan(view, search);
+    const char *item = view.items + shelf_peek(view, *search) * kind.item_size;
     __builtin_prefetch(item);
     __builtin_prefetch(item + kind.item_size - 1);
 }
@@ -137,12 +176,12 @@ static inline bool shelf_publish(shelf *items, allotment *room, _Atomic uint32_t
 __attribute__((always_inline)) static inline uint32_t
 shelf_intern(shelf_view view, shelf_kind kind, allotment *room, const void *key, probe search) {
     for (;;) {
-        uint32_t number = shelf_scan(view, &search);
+        uint32_t number = shelf_peek(view, search);
         if (number != 0) {
             if (kind.same(view.items + number * kind.item_size, key)) {
                 return number;
             }
-            shelf_move_on(view, &search);
+            shelf_move_on(view, &search, 1);
             continue;
         }
         number = shelf_spare_number(view.whole, room);
@@ -156,6 +195,14 @@ shelf_intern(shelf_view view, shelf_kind kind, allotment *room, const void *key,
             return number;
         }
     }
+}
+
+/* All three stages, for a single key. */
+__attribute__((always_inline)) static inline uint32_t shelf_find(shelf_view view, shelf_kind kind,
+                                                                 allotment *room, const void *key) {
+    probe search = shelf_aim(view, kind.hash(key));
+    shelf_scan(view, &search);
+    return shelf_intern(view, kind, room, key, search);
 }
 
 #endif

@@ -99,8 +99,7 @@ static size_t bytes_used(const store *nodes) {
 
 static node_id intern_quad(store *nodes, store_room *room, quad quarters) {
     const shelf_view view = shelf_look(&nodes->nodes);
-    const uint32_t number = shelf_intern(view, NODE_KIND, room ? &room->nodes : NULL, &quarters,
-                                         shelf_aim(view, hash_quad(&quarters)));
+    const uint32_t number = shelf_find(view, NODE_KIND, room ? &room->nodes : NULL, &quarters);
     return number != 0 ? number : NODE_FAILED;
 }
 
@@ -131,8 +130,7 @@ static node_id intern_plane(store *nodes, store_room *room, const leaf_bits *bit
         return NODE_EMPTY;
     }
     const shelf_view view = shelf_look(&nodes->leaves);
-    const uint32_t number = shelf_intern(view, LEAF_KIND, room ? &room->leaves : NULL, bits,
-                                         shelf_aim(view, hash_leaf(bits)));
+    const uint32_t number = shelf_find(view, LEAF_KIND, room ? &room->leaves : NULL, bits);
     return number != 0 ? ID_LEAF | number : NODE_FAILED;
 }
 

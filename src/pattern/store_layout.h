@@ -36,14 +36,14 @@ struct store {
     unsigned collect_interval;      /* for tests: HashLife collects after this many results */
 };
 
-static inline uint64_t hash_quad(const void *key) {
+static inline uint32_t hash_quad(const void *key) {
     uint64_t half[2];
     memcpy(half, key, sizeof half);
-    return mix_hash(half[0] * 0x9E3779B97F4A7C15U + half[1] * 0xC2B2AE3D27D4EB4FU);
+    return (uint32_t)((half[0] * 0xBB67AE859E3779B1U + half[1] * 0xA54FF53A6A09E667U) >> 32);
 }
 
 /* Sums the products of pairs of rows, each offset by a constant (the NH hash). */
-static inline uint64_t hash_leaf(const void *key) {
+static inline uint32_t hash_leaf(const void *key) {
     static const uint32_t OFFSETS[LEAF_SIDE] = {
         0xE43170F1, 0x64CD9478, 0xEE9B6FF7, 0xFF2B9FE0, 0xFEEE089F, 0xE3F5855F, 0xBFC52B9E,
         0x16FD9A40, 0x423CDE8E, 0xC370A794, 0x2BA9DACA, 0x4E95022B, 0x2B4986FE, 0xA378BE0B,
@@ -56,7 +56,7 @@ static inline uint64_t hash_leaf(const void *key) {
         const int j = i + LEAF_SIDE / 2;
         sum += (uint64_t)(row[i] + OFFSETS[i]) * (row[j] + OFFSETS[j]);
     }
-    return mix_hash(sum);
+    return (uint32_t)mix_hash(sum);
 }
 
 static inline bool same_quad(const void *key, const void *other) {

@@ -147,6 +147,7 @@ static bool step_plain_blocks(runner *self, const quad *blocks, int count, int g
             shelf_approach(view, LEAF_KIND, &searches[i - 1]);
         }
     }
+    shelf_approach(view, LEAF_KIND, &searches[count - 1]);
     for (int i = 0; i < count; i++) {
         out[i] = NODE_EMPTY;
         if (!leaf_is_empty(&middles[i])) {
