@@ -32,7 +32,7 @@ typedef struct pool {
     pool_task *task; /* NULL tells a helper to end */
     void *argument;
     int started; /* workers that exist, counting the caller */
-    bool cannot_grow;
+    bool cannot_grow, running;
     helper helpers[];
 } pool;
 
@@ -132,6 +132,13 @@ int pool_size(const life_context *context) {
 
 void pool_run(life_context *context, int workers, pool_task *task, void *argument) {
     pool *threads = context->pool;
+    if (workers == 1 || threads->running) {
+        for (int i = 0; i < workers; i++) {
+            task(argument, i);
+        }
+        return;
+    }
+    threads->running = true;
     int parallel = workers < context->threads ? workers : context->threads;
     while (threads->started < parallel && !threads->cannot_grow) {
         threads->cannot_grow = !start_helper(threads);
@@ -150,6 +157,7 @@ void pool_run(life_context *context, int workers, pool_task *task, void *argumen
         helper *other = &threads->helpers[i];
         counter_await(&other->finished, atomic_load(&other->assigned.value));
     }
+    threads->running = false;
 }
 
 void pool_free(life_context *context) {

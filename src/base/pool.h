@@ -13,8 +13,9 @@ enum {
 typedef void pool_task(void *argument, int worker);
 
 /* Calls `task` once for each worker from 0 to `workers` - 1 and waits for them all. Worker 0 is
- * the calling thread. If threads cannot be had, it runs the others afterwards, so a task must never
- * wait for another. Only worker 0 may record errors or use the context's store. */
+ * the calling thread. If threads cannot be had, as inside another task, it runs the others
+ * afterwards, so a task must never wait for another. Only worker 0 may record errors or use the
+ * context's store. */
 void pool_run(life_context *context, int workers, pool_task *task, void *argument);
 
 /* How many threads have been started so far, counting the caller. */

@@ -1,9 +1,17 @@
 #include "pattern/shelf.h"
 
-/* Items hashed ahead of their insertion, so that their cache misses overlap. */
-enum { REINDEX_BATCH = 32 };
+#include "base/pool.h"
 
-enum { BUCKET_BYTES = BUCKET_SLOTS * sizeof(uint32_t) };
+enum {
+    /* Items hashed ahead of their insertion, so that their cache misses overlap. */
+    REINDEX_BATCH = 32,
+    /* Items that a thread takes at a time, and that it does before a chance to cancel. */
+    REINDEX_RUN = 1 << 12,
+    REINDEX_SLICE = 1 << 18,
+    REINDEX_PER_THREAD = 1 << 14
+};
+
+enum { BUCKET_BYTES = BUCKET_SLOTS * sizeof(uint32_t), LEAST_ALLOTMENT = 32, MOST_ALLOTMENT = 512 };
 
 life_status shelf_resize(life_context *context, shelf *items, size_t capacity) {
     const size_t item_size = items->kind->item_size;
@@ -32,10 +40,17 @@ void shelf_drop_index(shelf *items) {
     items->unindexed = 1;
 }
 
-static void index_batch(shelf *items, uint32_t first, uint32_t count) {
+typedef struct {
+    shelf *items;
+    int threads;
+    uint32_t end;
+    _Atomic uint32_t next;
+} index_job;
+
+static void index_batch(const index_job *job, uint32_t first, uint32_t count) {
     static const uint64_t BLANK[32];
-    const shelf_kind kind = *items->kind;
-    const shelf_view view = shelf_look(items);
+    const shelf_kind kind = *job->items->kind;
+    const shelf_view view = shelf_look(job->items);
     const char *item = view.items + first * kind.item_size;
     probe searches[REINDEX_BATCH];
     for (uint32_t i = 0; i < count; i++) {
@@ -47,15 +62,26 @@ static void index_batch(shelf *items, uint32_t first, uint32_t count) {
         if (search.position == blank_position && kind.same(item + i * kind.item_size, BLANK)) {
             continue;
         }
-        for (shelf_scan(view, &search); shelf_peek(view, search) != 0;) {
+        shelf_scan(view, &search);
+        while (shelf_peek(view, search) != 0 ||
+               !shelf_fill_slot(view, search, first + i, job->threads > 1)) {
             shelf_move_on(view, &search, 1);
         }
-        atomic_store_explicit(&view.slots[search.position], search.tag | (first + i),
-                              memory_order_relaxed);
     }
 }
 
-bool shelf_reindex(shelf *items, uint32_t limit) {
+static void index_runs(void *argument, int worker) {
+    index_job *job = argument;
+    (void)worker;
+    for (uint32_t first = 0; (first = atomic_fetch_add(&job->next, REINDEX_RUN)) < job->end;) {
+        const uint32_t end = job->end - first < REINDEX_RUN ? job->end : first + REINDEX_RUN;
+        for (; first < end; first += REINDEX_BATCH) {
+            index_batch(job, first, end - first < REINDEX_BATCH ? end - first : REINDEX_BATCH);
+        }
+    }
+}
+
+bool shelf_reindex(life_context *context, shelf *items) {
     if (items->unindexed == 0) {
         return true;
     }
@@ -63,19 +89,26 @@ bool shelf_reindex(shelf *items, uint32_t limit) {
         region_clear(&items->index);
     }
     const uint32_t count = shelf_count(items);
-    const uint32_t end = count - items->unindexed > limit ? items->unindexed + limit : count;
-    for (uint32_t first = items->unindexed; first < end; first += REINDEX_BATCH) {
-        index_batch(items, first, end - first < REINDEX_BATCH ? end - first : REINDEX_BATCH);
-    }
-    items->unindexed = end < count ? end : 0;
+    const uint32_t waiting = count - items->unindexed;
+    const int useful = (int)(waiting / REINDEX_PER_THREAD) + 1;
+    index_job job = {.items = items,
+                     .threads = useful < context->threads ? useful : context->threads,
+                     .next = items->unindexed};
+    const uint32_t slice = (uint32_t)job.threads * REINDEX_SLICE;
+    job.end = waiting > slice ? items->unindexed + slice : count;
+    pool_run(context, job.threads, index_runs, &job);
+    items->unindexed = job.end < count ? job.end : 0;
     return items->unindexed == 0;
 }
 
+/* What a thread does not use is wasted, so a small shelf gives out little. */
 bool shelf_allot(shelf *items, allotment *room) {
+    const uint32_t share = items->capacity / 1024 + LEAST_ALLOTMENT;
+    const uint32_t size = share < MOST_ALLOTMENT ? share : MOST_ALLOTMENT;
     uint32_t first = shelf_count(items);
     uint32_t end = 0;
     do {
-        end = items->capacity - first > ALLOTMENT_ITEMS ? first + ALLOTMENT_ITEMS : items->capacity;
+        end = items->capacity - first > size ? first + size : items->capacity;
     } while (first < end && !atomic_compare_exchange_weak(&items->count, &first, end));
     *room = (allotment){first, end};
     return first < end;

@@ -16,12 +16,7 @@
 
 #include "base/memory.h"
 
-enum {
-    SHELF_MAX_ITEMS = (1 << 30) - 1024,
-    BUCKET_SLOTS = 8,
-    INDEX_BYTES_PER_ITEM = 6,
-    ALLOTMENT_ITEMS = 64
-};
+enum { SHELF_MAX_ITEMS = (1 << 30) - 1024, BUCKET_SLOTS = 8, INDEX_BYTES_PER_ITEM = 6 };
 
 typedef struct {
     size_t item_size;
@@ -63,8 +58,8 @@ void shelf_free(life_context *context, shelf *items);
 
 /* Lets the index's memory be used for something else, until shelf_reindex(). */
 void shelf_drop_index(shelf *items);
-/* Indexes up to `limit` waiting items. Returns whether all are now indexed. */
-bool shelf_reindex(shelf *items, uint32_t limit);
+/* Indexes some of the waiting items, in a few milliseconds. Returns whether all are now indexed. */
+bool shelf_reindex(life_context *context, shelf *items);
 
 bool shelf_allot(shelf *items, allotment *room);
 /* Blanks what a thread did not use. */
@@ -156,18 +151,23 @@ static inline uint32_t shelf_spare_number(shelf *items, allotment *room) {
     return room->next < room->end || shelf_allot(items, room) ? room->next : 0;
 }
 
-/* Puts `entry` in an empty slot and takes its number, unless another thread gets there first. */
-static inline bool shelf_publish(shelf *items, allotment *room, _Atomic uint32_t *slot,
-                                 uint32_t entry) {
-    if (room == NULL) {
-        atomic_store_explicit(slot, entry, memory_order_relaxed);
-        atomic_store_explicit(&items->count, shelf_count(items) + 1, memory_order_relaxed);
-        return true;
-    }
+/* Puts an item's number in a free slot, unless the shelf is shared and another thread is first. */
+static inline bool shelf_fill_slot(shelf_view view, probe search, uint32_t number, bool shared) {
+    _Atomic uint32_t *slot = &view.slots[search.position];
     uint32_t empty = 0;
-    const bool won = atomic_compare_exchange_strong(slot, &empty, entry);
-    room->next += won;
-    return won;
+    if (shared) {
+        return atomic_compare_exchange_strong(slot, &empty, search.tag | number);
+    }
+    atomic_store_explicit(slot, search.tag | number, memory_order_relaxed);
+    return true;
+}
+
+static inline void shelf_take_number(shelf *items, allotment *room, uint32_t number) {
+    if (room == NULL) {
+        atomic_store_explicit(&items->count, number + 1, memory_order_relaxed);
+    } else {
+        room->next = number + 1;
+    }
 }
 
 /* The number of the item with this key, added if it is new, or 0 if the shelf is full. `room` is
@@ -191,7 +191,8 @@ shelf_intern(shelf_view view, shelf_kind kind, allotment *room, const void *key,
         char *item = view.items + number * kind.item_size;
         memcpy(item, key, kind.key_size);
         memset(item + kind.key_size, 0, kind.item_size - kind.key_size);
-        if (shelf_publish(view.whole, room, &view.slots[search.position], search.tag | number)) {
+        if (shelf_fill_slot(view, search, number, room != NULL)) {
+            shelf_take_number(view.whole, room, number);
             return number;
         }
     }

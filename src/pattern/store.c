@@ -5,8 +5,7 @@ enum {
     /* A small shelf grows fourfold, as its rebuilds cost more than its memory. */
     SMALL_SHELF_BYTES = 4 << 20,
     /* Enough for one round of any HashLife step. */
-    NEARLY_FULL = 64,
-    REINDEX_SLICE = 1 << 18
+    NEARLY_FULL = 64
 };
 
 static life_status open_shelf(life_context *context, shelf *items, const shelf_kind *kind) {
@@ -74,8 +73,8 @@ life_status store_grow(store *nodes, size_t spare) {
 }
 
 life_status store_prepare(store *nodes) {
-    while (!shelf_reindex(&nodes->nodes, REINDEX_SLICE) ||
-           !shelf_reindex(&nodes->leaves, REINDEX_SLICE)) {
+    while (!shelf_reindex(nodes->context, &nodes->nodes) ||
+           !shelf_reindex(nodes->context, &nodes->leaves)) {
         TRY(check_cancel(nodes->context));
     }
     return LIFE_OK;

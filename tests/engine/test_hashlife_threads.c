@@ -105,6 +105,15 @@ static void a_hopeless_budget_leaves_a_valid_generation(void **state) {
     free_context(context);
 }
 
+static void a_budget_too_small_for_long_leaps_is_not_ground_through(void **state) {
+    (void)state;
+    life_context *context = new_context(1, 300 << 10);
+    life_universe *universe = start_universe(context, "gosper-gun", NULL, "hashlife");
+    assert_int_equal(life_universe_advance(universe, "2^90"), LIFE_ERROR_MEMORY);
+    life_universe_free(universe);
+    free_context(context);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_with_context(a_glider_is_where_it_should_be_after_a_googol),
@@ -115,6 +124,7 @@ int main(void) {
         cmocka_unit_test(many_threads_agree_with_tiles),
         cmocka_unit_test(a_tight_budget_is_slower_but_right),
         cmocka_unit_test(a_hopeless_budget_leaves_a_valid_generation),
+        cmocka_unit_test(a_budget_too_small_for_long_leaps_is_not_ground_through),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

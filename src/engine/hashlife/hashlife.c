@@ -98,7 +98,7 @@ static life_status make_room(hashlife *self, const leap *job) {
 }
 
 static life_status land(hashlife *self, const leap *job, stint *spell) {
-    tree future = {atomic_load(&job->future), job->root.level - 1};
+    tree future = {job->future, job->root.level - 1};
     TRY(tree_trim(self->nodes, &future));
     self->cells.tree = future;
     spell->done = big_add(spell->done, length_of(job));

@@ -24,7 +24,7 @@ typedef struct {
     double deadline;        /* for pausing; a cancellation pauses too */
 
     _Atomic leap_state state;
-    _Atomic node_id future; /* of the root, once LEAP_DONE */
+    node_id future; /* of the root, once LEAP_DONE */
 } leap;
 
 /* Works until the leap is done, it is time to pause, or the store is full. What was found stays in

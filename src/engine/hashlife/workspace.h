@@ -3,10 +3,8 @@
 #ifndef LIFELINE_ENGINE_HASHLIFE_WORKSPACE_H
 #define LIFELINE_ENGINE_HASHLIFE_WORKSPACE_H
 
+#include "engine/hashlife/desk.h"
 #include "pattern/store_layout.h"
-
-/* The most squares of one level that a thread works on side by side. */
-enum { WIDEST_BATCH = 64 };
 
 /* An index into one of a frame's arrays. */
 typedef uint16_t place;
@@ -27,7 +25,8 @@ enum { FRAME_IDS = 2 * (1 + 9 + 4), FRAME_PLACES = 1 + 9 };
 /* A zeroed workspace is empty. */
 typedef struct {
     int threads, levels, width;
-    region ids, places;
+    region ids, places, desks;
+    uint32_t attempts;
     uint64_t collections; /* of the store, when the ids were written */
 } workspace;
 
@@ -37,6 +36,10 @@ void workspace_free(life_context *context, workspace *space);
 
 /* The squares that an unfinished attempt was using. If they are kept, the next gets further. */
 pinned_nodes workspace_pins(const workspace *space);
+
+static inline desk *desk_of(const workspace *space, int thread) {
+    return (desk *)space->desks.start + thread;
+}
 
 static inline frame frame_at(const workspace *space, int thread, int level) {
     const size_t width = (size_t)space->width;

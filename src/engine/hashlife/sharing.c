@@ -1,0 +1,61 @@
+#include "engine/hashlife/sharing.h"
+
+/* Squares below this level are so quickly done that only a batch of several is worth halving. */
+enum { COSTLY_LEVEL = 9, SEVERAL = 6 };
+
+/* The highest request, up to `level`, with squares that it has neither begun nor offered. */
+static request *highest_backlog(request *asked, int level) {
+    request *found = NULL;
+    for (; asked != NULL && asked->level <= level; asked = asked->outer) {
+        found = asked->ungiven > asked->next ? asked : found;
+    }
+    return found;
+}
+
+static void give_backlog(const runner *self, request *asked, desk *to) {
+    const int half = asked->next + (asked->ungiven - asked->next) / 2;
+    to->level = asked->level;
+    while (asked->ungiven > half && to->count < self->job->space->width) {
+        const node_id square = asked->squares[asked->work.unknown[--asked->ungiven]];
+        const uint64_t memo = read_memo(self, square);
+        if (memo != self->busy && !memo_fits(memo, asked->key)) {
+            write_memo(self, square, self->busy);
+            to->squares[to->count++] = square;
+        }
+    }
+}
+
+static void give_half_of_batch(request *asked, desk *to) {
+    const int kept = (asked->taken + 1) / 2;
+    to->level = asked->level;
+    for (int i = kept; i < asked->taken; i++) {
+        to->squares[to->count++] = asked->work.squares[i];
+        asked->work.unknown[asked->put_off++] = asked->work.origins[i];
+    }
+    asked->taken = kept;
+}
+
+void offer_work(runner *self, request *asked) {
+    const workspace *space = self->job->space;
+    do {
+        self->colleague = self->colleague + 1 < space->threads ? self->colleague + 1 : 0;
+    } while (self->colleague == self->thread);
+    desk *to = desk_of(space, self->colleague);
+    const int wish = desk_state(to);
+    if (wish < asked->level) {
+        return;
+    }
+    request *backlog = highest_backlog(asked, wish);
+    const bool divisible = asked->taken >= (asked->level >= COSTLY_LEVEL ? 2 : SEVERAL);
+    if ((backlog == NULL && !divisible) || !desk_take(to, wish, DESK_RESERVED)) {
+        return;
+    }
+    to->count = 0;
+    if (backlog != NULL) {
+        give_backlog(self, backlog, to);
+    }
+    if (to->count == 0 && divisible) {
+        give_half_of_batch(asked, to);
+    }
+    desk_set(to, DESK_FILLED);
+}

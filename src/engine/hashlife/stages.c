@@ -1,0 +1,238 @@
+/* The cost of HashLife is nearly all cache misses in the store. So each stage asks for the memory
+ * of a whole batch before it uses any. */
+#include "engine/hashlife/stages.h"
+
+#include "pattern/leaf.h"
+#include "pattern/walk.h"
+
+/* ---- Joining quarters ---- */
+
+/* A square that is wanted, whose search has begun. */
+typedef struct {
+    quad quarters;
+    probe search;
+    node_id *out;
+} order;
+
+static shelf_view look_at_nodes(const runner *self) {
+    return shelf_look(&self->nodes->nodes);
+}
+
+/* Writes an order at `next`, and gives the place for the one after. An empty square needs none. */
+static inline order *place_order(shelf_view view, order *next, quad quarters, node_id *out) {
+    *out = NODE_EMPTY;
+    *next = (order){quarters, shelf_aim(view, hash_quad(&quarters)), out};
+    return next + !quad_is_empty(quarters);
+}
+
+static bool fill_orders(runner *self, order *first, const order *end) {
+    const shelf_view view = look_at_nodes(self);
+    allotment *room = self->room != NULL ? &self->room->nodes : NULL;
+    for (order *each = first; each < end; each++) {
+        shelf_approach(view, NODE_KIND, &each->search);
+    }
+    for (const order *each = first; each < end; each++) {
+        const node_id id = shelf_intern(view, NODE_KIND, room, &each->quarters, each->search);
+        if (id == 0) {
+            return stop(self, LEAP_FULL);
+        }
+        *each->out = id;
+    }
+    return true;
+}
+
+/* ---- Stepping blocks ---- */
+
+static bool step_layered_block(runner *self, quad block, int generations, node_id *out) {
+    const compiled_rule *law = self->job->law;
+    leaf_cells quarters[4];
+    const uint32_t *rows[4];
+    for (int i = 0; i < 4; i++) {
+        store_read_leaf(self->nodes, block.child[i], &quarters[i]);
+        leaf_widen(&quarters[i], law->planes);
+        rows[i] = (const uint32_t *)quarters[i].plane;
+    }
+    leaf_bits middle[MAX_PLANES];
+    self->job->context->kernel->step_quarters(law, rows, (uint32_t *)middle, generations,
+                                              self->job->odd);
+    const node_id leaf = store_intern_leaf(self->nodes, self->room, middle, law->planes);
+    if (leaf == NODE_FAILED) {
+        return stop(self, LEAP_FULL);
+    }
+    *out = leaf;
+    return true;
+}
+
+static void prefetch_leaves(const store *nodes, quad block) {
+    for (int i = 0; i < 4; i++) {
+        __builtin_prefetch(&leaf_at(nodes, block.child[i])->row[0]);
+        __builtin_prefetch(&leaf_at(nodes, block.child[i])->row[LEAF_SIDE / 2]);
+    }
+}
+
+/* Each leaf is looked up a little after it is made, when its memory has arrived. */
+static bool step_plain_blocks(runner *self, const quad *blocks, int count, int generations,
+                              node_id *out) {
+    const shelf_view view = shelf_look(&self->nodes->leaves);
+    allotment *room = self->room != NULL ? &self->room->leaves : NULL;
+    const kernel *bits = self->job->context->kernel;
+    leaf_bits middles[WIDEST_BATCH];
+    probe searches[WIDEST_BATCH];
+    for (int i = 0; i < count; i++) {
+        const uint32_t *rows[4];
+        for (int corner = 0; corner < 4; corner++) {
+            rows[corner] = leaf_at(self->nodes, blocks[i].child[corner])->row;
+        }
+        prefetch_leaves(self->nodes, blocks[i + 1 < count ? i + 1 : i]);
+        bits->step_quarters(self->job->law, rows, middles[i].row, generations, self->job->odd);
+        searches[i] = shelf_aim(view, hash_leaf(&middles[i]));
+        if (i > 0) {
+            shelf_approach(view, LEAF_KIND, &searches[i - 1]);
+        }
+    }
+    shelf_approach(view, LEAF_KIND, &searches[count - 1]);
+    for (int i = 0; i < count; i++) {
+        out[i] = NODE_EMPTY;
+        if (!leaf_is_empty(&middles[i])) {
+            const uint32_t number = shelf_intern(view, LEAF_KIND, room, &middles[i], searches[i]);
+            if (number == 0) {
+                return stop(self, LEAP_FULL);
+            }
+            out[i] = ID_LEAF | number;
+        }
+    }
+    return true;
+}
+
+static bool step_blocks(runner *self, const quad *blocks, int count, int generations,
+                        node_id *out) {
+    const int most = self->job->law->planes == 1 ? WIDEST_BATCH : 1;
+    for (int first = 0; first < count; first += most) {
+        const int size = count - first < most ? count - first : most;
+        if (most == 1 ? !step_layered_block(self, blocks[first], generations, &out[first])
+                      : !step_plain_blocks(self, &blocks[first], size, generations, &out[first])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* ---- The stages ---- */
+
+static quad children(const runner *self, node_id id) {
+    return node_at(self->nodes, id)->quarters;
+}
+
+/* The squares that straddle two neighbours, or four. */
+static quad across(quad west, quad east) {
+    return (quad){{west.child[NE], east.child[NW], west.child[SE], east.child[SW]}};
+}
+
+static quad down(quad north, quad south) {
+    return (quad){{north.child[SW], north.child[SE], south.child[NW], south.child[NE]}};
+}
+
+static quad middle_of(const runner *self, quad square) {
+    return (quad){
+        {children(self, square.child[NW]).child[SE], children(self, square.child[NE]).child[SW],
+         children(self, square.child[SW]).child[NE], children(self, square.child[SE]).child[NW]}};
+}
+
+static void prefetch_corners(const runner *self, const frame *work, int count) {
+    for (int i = 0; i < count; i++) {
+        const quad corners = children(self, work->squares[i]);
+        for (int corner = 0; corner < 4; corner++) {
+            __builtin_prefetch(node_at(self->nodes, corners.child[corner]));
+        }
+    }
+}
+
+static inline void divide_in_nine(const runner *self, quad corners, quad nine[9]) {
+    nine[0] = children(self, corners.child[NW]);
+    nine[2] = children(self, corners.child[NE]);
+    nine[6] = children(self, corners.child[SW]);
+    nine[8] = children(self, corners.child[SE]);
+    nine[1] = across(nine[0], nine[2]);
+    nine[7] = across(nine[6], nine[8]);
+    nine[3] = down(nine[0], nine[6]);
+    nine[4] = down(nine[1], nine[7]);
+    nine[5] = down(nine[2], nine[8]);
+}
+
+OWN_FRAME bool make_nine(runner *self, const frame *work, int count) {
+    const shelf_view view = look_at_nodes(self);
+    order orders[5 * WIDEST_BATCH];
+    order *next = orders;
+    prefetch_corners(self, work, count);
+    for (int i = 0; i < count; i++) {
+        const quad corners = children(self, work->squares[i]);
+        node_id *out = &work->nine[9 * i];
+        quad nine[9];
+        divide_in_nine(self, corners, nine);
+        out[0] = corners.child[NW];
+        next = place_order(view, next, nine[1], &out[1]);
+        out[2] = corners.child[NE];
+        next = place_order(view, next, nine[3], &out[3]);
+        next = place_order(view, next, nine[4], &out[4]);
+        next = place_order(view, next, nine[5], &out[5]);
+        out[6] = corners.child[SW];
+        next = place_order(view, next, nine[7], &out[7]);
+        out[8] = corners.child[SE];
+    }
+    return fill_orders(self, orders, next);
+}
+
+OWN_FRAME bool make_nine_middles(runner *self, int level, const frame *work, int count) {
+    quad nines[9 * WIDEST_BATCH];
+    prefetch_corners(self, work, count);
+    for (int i = 0; i < count; i++) {
+        divide_in_nine(self, children(self, work->squares[i]), &nines[9 * i]);
+    }
+    if (level - 1 == BLOCK_LEVEL) {
+        return step_blocks(self, nines, 9 * count, 0, work->nine_futures);
+    }
+    const shelf_view view = look_at_nodes(self);
+    order orders[9 * WIDEST_BATCH];
+    order *next = orders;
+    for (int i = 0; i < 9 * count; i++) {
+        next = place_order(view, next, middle_of(self, nines[i]), &work->nine_futures[i]);
+    }
+    return fill_orders(self, orders, next);
+}
+
+OWN_FRAME bool make_four(runner *self, const frame *work, int count) {
+    const shelf_view view = look_at_nodes(self);
+    order orders[4 * WIDEST_BATCH];
+    order *next = orders;
+    for (int i = 0; i < count; i++) {
+#pragma GCC unroll 4
+        for (int corner = 0; corner < 4; corner++) {
+            const node_id *piece = &work->nine_futures[9 * i + corner / 2 * 3 + corner % 2];
+            next = place_order(view, next, (quad){{piece[0], piece[1], piece[3], piece[4]}},
+                               &work->four[4 * i + corner]);
+        }
+    }
+    return fill_orders(self, orders, next);
+}
+
+OWN_FRAME bool join_futures(runner *self, const frame *work, int count) {
+    const shelf_view view = look_at_nodes(self);
+    order orders[WIDEST_BATCH];
+    order *next = orders;
+    for (int i = 0; i < count; i++) {
+        const node_id *piece = &work->four_futures[4 * i];
+        next = place_order(view, next, (quad){{piece[NW], piece[NE], piece[SW], piece[SE]}},
+                           &work->futures[i]);
+    }
+    return fill_orders(self, orders, next);
+}
+
+OWN_FRAME bool run_kernel(runner *self, const frame *work, int count) {
+    const leap *job = self->job;
+    quad blocks[WIDEST_BATCH];
+    for (int i = 0; i < count; i++) {
+        blocks[i] = children(self, work->squares[i]);
+    }
+    const int generations = job->exponent < KERNEL_EXPONENT ? job->few : 1 << KERNEL_EXPONENT;
+    return step_blocks(self, blocks, count, generations, work->futures);
+}
