@@ -107,9 +107,9 @@ static void a_hopeless_budget_leaves_a_valid_generation(void **state) {
 
 static void a_budget_too_small_for_long_leaps_is_not_ground_through(void **state) {
     (void)state;
-    life_context *context = new_context(1, 300 << 10);
+    life_context *context = new_context(1, 200 << 10);
     life_universe *universe = start_universe(context, "gosper-gun", NULL, "hashlife");
-    assert_int_equal(life_universe_advance(universe, "2^90"), LIFE_ERROR_MEMORY);
+    assert_int_equal(life_universe_advance(universe, "2^300"), LIFE_ERROR_MEMORY);
     life_universe_free(universe);
     free_context(context);
 }

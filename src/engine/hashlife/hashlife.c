@@ -15,8 +15,8 @@ enum {
     PATIENCE = 24,
     /* So many leaps that are no longer than an earlier one, with over 2^HOPELESS_BITS of them still
      * to go, show that the budget is too small for the count. */
-    HOPELESS_LEAPS = 256,
-    HOPELESS_BITS = 40,
+    HOPELESS_LEAPS = 128,
+    HOPELESS_BITS = 32,
     DEEPEST_SHARED_LEVEL = 256
 };
 
@@ -137,11 +137,8 @@ static life_status check_hope(hashlife *self, const bigint *remaining) {
     if (big_bit_length(*remaining) <= self->record + HOPELESS_BITS) {
         self->leaps_since_record = 0;
     }
-    if (self->leaps_since_record < HOPELESS_LEAPS) {
-        return LIFE_OK;
-    }
-    self->leaps_since_record = 0;
-    return budget_exceeded(self->home->context);
+    return self->leaps_since_record < HOPELESS_LEAPS ? LIFE_OK
+                                                     : budget_exceeded(self->home->context);
 }
 
 static life_status advance(void *engine, stint *spell) {
