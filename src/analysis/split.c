@@ -99,6 +99,7 @@ static bool next_row(const shape *live, scanner *scan) {
 static bool next_place(const shape *live, scanner *scan) {
     int64_t ahead[3], nearest = INT64_MAX;
     for (int row = 0; row < 3; row++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an empty shape has no rows */
         ahead[row] = scan->next[row] < scan->end[row] ? live->cells[scan->next[row]].x : INT64_MAX;
         nearest = ahead[row] < nearest ? ahead[row] : nearest;
     }
