@@ -16,8 +16,8 @@ enum {
     RIM = 2 * BLOCK_SIDE,
     /* Cells further than this from a ship's course cannot come in range of it within a leap. */
     BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
-    /* Fires that are in the same place after this long are probably oscillators. */
-    LONG_CYCLE = 240,
+    /* Fires that cover the same ground in two such spans are probably oscillators. */
+    LONG_CYCLE = 192,
     /* A fire whose sides add up to this may be a glider. */
     SMALL_FIRE = 8,
     /* This often, fires are parted at their gaps, and all are tried as ships. */
@@ -46,6 +46,7 @@ struct dish {
     compiled_rule law;
     sheet *now, *before; /* they differ only within the fires */
     extent used;         /* holds all that has been alive on them */
+    extent ground;       /* holds the fires since they were last checked for standing still */
     box_list fires, plan;
     ship ships[MAX_SHIPS];
     size_t ship_count;
@@ -173,6 +174,7 @@ static life_status lift_ships(dish *plate, bool thoroughly) {
 static void add_fire(dish *plate, extent fire) {
     plate->fires.boxes[plate->fires.count++] = fire;
     plate->used = extent_union(plate->used, fire);
+    plate->ground = extent_union(plate->ground, fire);
 }
 
 /* A ship that lands may be near another, so it looks at them all again. */
@@ -352,7 +354,7 @@ static void pour(dish *plate, const leaf_bits *soup) {
     sheet_clear(plate->now, plate->used);
     sheet_clear(plate->before, plate->used);
     plate->fires.count = plate->ship_count = 0;
-    plate->used = EXTENT_EMPTY;
+    plate->used = plate->ground = EXTENT_EMPTY;
     uint32_t columns = 1;
     int last = 0;
     for (int y = 0; y < LEAF_SIDE; y++) {
@@ -363,13 +365,11 @@ static void pour(dish *plate, const leaf_bits *soup) {
     add_fire(plate, (extent){ORIGIN, ORIGIN, ORIGIN + 31 - __builtin_clz(columns), ORIGIN + last});
 }
 
-/* Whether the fires cover the same ground as when this was last asked. */
-static bool fires_stand_still(const dish *plate, extent *ground) {
+/* Whether the fires have covered the same ground as they had when this was last asked. */
+static bool fires_stand_still(dish *plate, extent *ground) {
     const extent earlier = *ground;
-    *ground = EXTENT_EMPTY;
-    for (size_t i = 0; i < plate->fires.count; i++) {
-        *ground = extent_union(*ground, plate->fires.boxes[i]);
-    }
+    *ground = plate->ground;
+    plate->ground = EXTENT_EMPTY;
     return plate->fires.count > 0 && ground->left == earlier.left && ground->top == earlier.top &&
            ground->right == earlier.right && ground->bottom == earlier.bottom;
 }

@@ -166,6 +166,17 @@ static void it_stops_when_it_has_no_room(void **state) {
     }
 }
 
+/* In tlife this is an oscillator of period 160. */
+static void it_stops_when_only_oscillators_are_left(void **state) {
+    (void)state;
+    bench lab;
+    open_bench(&lab, kernel_at(0), "B3/S2-i34q");
+    const leaf_bits oscillator = {.row = {3, 3, 2, 2, 2}};
+    assert_in_range(check_run(&lab, &oscillator, 1 << 17).reached, 320, 1000);
+    assert_false(check_harvest(&lab));
+    close_bench(&lab);
+}
+
 /* From the population of every generation. */
 static uint64_t plain_lifespan(bench *lab, const soup_outcome *outcome) {
     settling moment;
@@ -210,7 +221,9 @@ static void censuses_and_lifespans_are_those_of_plain_runs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_and_harvests_are_right_in_every_kernel),
-        cmocka_unit_test(gliders_land_in_time), cmocka_unit_test(it_stops_when_it_has_no_room),
+        cmocka_unit_test(gliders_land_in_time),
+        cmocka_unit_test(it_stops_when_only_oscillators_are_left),
+        cmocka_unit_test(it_stops_when_it_has_no_room),
         cmocka_unit_test(censuses_and_lifespans_are_those_of_plain_runs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
