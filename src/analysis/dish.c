@@ -16,8 +16,10 @@ enum {
     RIM = 2 * BLOCK_SIDE,
     /* Cells further than this from a ship's course cannot come in range of it within a leap. */
     BERTH = WINDOW_MARGIN - 1 + INTERACTION_RANGE,
-    /* Fires that cover the same ground in two such spans are probably oscillators. */
+    /* Fires are probably oscillators if they cover the same ground in two such spans; or ships that
+     * cannot be lifted, if their sides add up to no more than this throughout one. */
     LONG_CYCLE = 192,
+    STEADY_FIRE = 20,
     /* A fire whose sides add up to this may be a glider. */
     SMALL_FIRE = 8,
     /* This often, fires are parted at their gaps, and all are tried as ships. */
@@ -46,7 +48,8 @@ struct dish {
     compiled_rule law;
     sheet *now, *before; /* they differ only within the fires */
     extent used;         /* holds all that has been alive on them */
-    extent ground;       /* holds the fires since they were last checked for standing still */
+    extent ground;       /* holds the fires of this LONG_CYCLE */
+    int64_t largest;     /* sum of the sides of any of them */
     box_list fires, plan;
     ship ships[MAX_SHIPS];
     size_t ship_count;
@@ -81,6 +84,10 @@ static int64_t width_of(extent area) {
 
 static int64_t height_of(extent area) {
     return area.bottom - area.top + 1;
+}
+
+static int64_t size_of(extent area) {
+    return width_of(area) + height_of(area);
 }
 
 /* ---- Ships ---- */
@@ -161,7 +168,7 @@ static life_status lift_ships(dish *plate, bool thoroughly) {
     for (size_t i = fires->count; i-- > 0 && plate->ship_count < MAX_SHIPS;) {
         const extent fire = fires->boxes[i];
         bool lifted = false;
-        if (width_of(fire) + height_of(fire) <= SMALL_FIRE || thoroughly) {
+        if (size_of(fire) <= SMALL_FIRE || thoroughly) {
             TRY(try_lift(plate, fire, &lifted));
         }
         if (lifted) {
@@ -175,6 +182,7 @@ static void add_fire(dish *plate, extent fire) {
     plate->fires.boxes[plate->fires.count++] = fire;
     plate->used = extent_union(plate->used, fire);
     plate->ground = extent_union(plate->ground, fire);
+    plate->largest = size_of(fire) > plate->largest ? size_of(fire) : plate->largest;
 }
 
 /* A ship that lands may be near another, so it looks at them all again. */
@@ -362,16 +370,18 @@ static void pour(dish *plate, const leaf_bits *soup) {
         columns |= soup->row[y];
         last = soup->row[y] != 0 ? y : last;
     }
+    plate->largest = INT64_MAX; /* no cycle has been watched yet */
     add_fire(plate, (extent){ORIGIN, ORIGIN, ORIGIN + 31 - __builtin_clz(columns), ORIGIN + last});
 }
 
-/* Whether the fires have covered the same ground as they had when this was last asked. */
-static bool fires_stand_still(dish *plate, extent *ground) {
-    const extent earlier = *ground;
+/* Ends a LONG_CYCLE. `ground` is that of the one before, and becomes its own. */
+static bool fires_look_periodic(dish *plate, extent *ground) {
+    const bool periodic =
+        plate->largest <= STEADY_FIRE || memcmp(ground, &plate->ground, sizeof *ground) == 0;
     *ground = plate->ground;
     plate->ground = EXTENT_EMPTY;
-    return plate->fires.count > 0 && ground->left == earlier.left && ground->top == earlier.top &&
-           ground->right == earlier.right && ground->bottom == earlier.bottom;
+    plate->largest = 0;
+    return periodic && plate->fires.count > 0;
 }
 
 /* Boxes that pass through calls go by memory, so this is quicker as one function. */
@@ -383,7 +393,7 @@ __attribute__((flatten)) life_status dish_run(dish *plate, const leaf_bits *soup
         if (plate->fires.count == 0 && ships_have_left(plate)) {
             break;
         }
-        if (age->reached % LONG_CYCLE == 0 && fires_stand_still(plate, &ground)) {
+        if (age->reached % LONG_CYCLE == 0 && fires_look_periodic(plate, &ground)) {
             break;
         }
         land_ships(plate);

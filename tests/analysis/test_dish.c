@@ -166,12 +166,13 @@ static void it_stops_when_it_has_no_room(void **state) {
     }
 }
 
-/* In tlife this is an oscillator of period 160. */
-static void it_stops_when_only_oscillators_are_left(void **state) {
+/* In tlife these are an oscillator of period 160, and a ship whose period 5 is no leap's. */
+static void it_stops_when_all_looks_periodic(void **state) {
     (void)state;
     bench lab;
     open_bench(&lab, kernel_at(0), "B3/S2-i34q");
-    const leaf_bits oscillator = {.row = {3, 3, 2, 2, 2}};
+    const leaf_bits oscillator = {.row = {3, 3, 2, 2, 2}}, ship = {.row = {7, 2}};
+    assert_in_range(check_run(&lab, &ship, 1 << 17).reached, 5, 400);
     assert_in_range(check_run(&lab, &oscillator, 1 << 17).reached, 320, 1000);
     assert_false(check_harvest(&lab));
     close_bench(&lab);
@@ -221,8 +222,7 @@ static void censuses_and_lifespans_are_those_of_plain_runs(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_and_harvests_are_right_in_every_kernel),
-        cmocka_unit_test(gliders_land_in_time),
-        cmocka_unit_test(it_stops_when_only_oscillators_are_left),
+        cmocka_unit_test(gliders_land_in_time), cmocka_unit_test(it_stops_when_all_looks_periodic),
         cmocka_unit_test(it_stops_when_it_has_no_room),
         cmocka_unit_test(censuses_and_lifespans_are_those_of_plain_runs)};
     return cmocka_run_group_tests(tests, NULL, NULL);
