@@ -6,6 +6,9 @@
 
 enum { MAX_KINDS = 1 << 12 };
 
+/* Anywhere would do, but a cluster runs quickest where it touches only one tile. */
+static const point MID_TILE = {16, 16};
+
 typedef struct cluster_kind {
     int64_t period;
     size_t height;
@@ -23,8 +26,7 @@ void basket_free(basket *crop) {
 
 static life_status add_kind(basket *crop, const cutting *piece, cluster_kind **out) {
     orbit found;
-    TRY(cutting_list(crop->known->context, piece->rows, piece->height, (point){0, 0},
-                     &crop->cells));
+    TRY(cutting_list(crop->known->context, piece->rows, piece->height, MID_TILE, &crop->cells));
     TRY(zoo_orbit(crop->known, &crop->cells, SHORT_PERIOD, &found));
     *out = dictionary_add(crop->known->context, &crop->kinds, piece->rows,
                           piece->height * sizeof *piece->rows, sizeof **out);
@@ -93,7 +95,7 @@ life_status basket_empty(basket *crop, tally *counts) {
         cluster_kind *kind = dictionary_value(&crop->kinds, i);
         if (kind->seen.count > 0) {
             TRY(cutting_list(crop->known->context, dictionary_key(&crop->kinds, i), kind->height,
-                             (point){0, 0}, &crop->cells));
+                             MID_TILE, &crop->cells));
             TRY(zoo_count(crop->known, &crop->cells, &kind->seen, counts));
             kind->seen = (sightings){0};
         }
