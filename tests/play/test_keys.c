@@ -69,7 +69,7 @@ static void random_use_keeps_hints_true_and_can_be_undone(void **state) {
         (void)screen(player);
     }
     press(player, "Esc");
-    assert_true(player->life->past.present > 20);
+    assert_true(player->life->past.present > test_rounds(20));
     while (player->ui->shown->unsaved) {
         press(player, "u");
     }
