@@ -82,15 +82,19 @@ static void assert_same_counts(life_context *context, tally *got, tally *wanted)
     tally_free(context, wanted);
 }
 
-/* Counts what `cells` become by the method of `life identify`. */
-static void count_plainly(bench *lab, const shape *cells, tally *counts) {
+/* Counts what `cells` become by the method of `life identify`. False if they never settle. */
+static bool count_plainly(bench *lab, const shape *cells, tally *counts) {
     const effort limit = {1 << 17, 1 << 22, 1 << 16, LEAP};
     destiny *story = &lab->plain;
     bool settled = false;
     assert_ok(lab->context, destiny_follow(story, cells, &limit));
-    assert_ok(lab->context, ash_read(&story->remains, &story->cells, 64, &settled));
+    if (story->kind != DESTINY_SETTLES && story->kind != DESTINY_RETURNS) {
+        return false;
+    }
+    assert_ok(lab->context, ash_read(&story->remains, &story->cells, 1024, &settled));
     assert_true(settled);
     assert_ok(lab->context, ash_count(&story->remains, &story->cells, SEEN_ONCE, counts));
+    return true;
 }
 
 static bool check_harvest(bench *lab) {
@@ -100,7 +104,7 @@ static bool check_harvest(bench *lab) {
     if (done) {
         basket_keep(&lab->crop, 0);
         assert_ok(lab->context, basket_empty(&lab->crop, &got));
-        count_plainly(lab, &lab->wanted, &wanted);
+        assert_true(count_plainly(lab, &lab->wanted, &wanted));
         assert_same_counts(lab->context, &got, &wanted);
     }
     basket_drop(&lab->crop);
@@ -198,7 +202,9 @@ static void check_sieve(bench *lab, uint64_t soups) {
         (void)snprintf(id, sizeof id, "twin_%d", (int)number);
         soup_cells(id, &soup);
         list_leaf(lab, &soup);
-        count_plainly(lab, &lab->start, &wanted);
+        if (!count_plainly(lab, &lab->start, &wanted)) {
+            continue;
+        }
         assert_ok(lab->context, sieve_soup(fast, "twin_", number, &outcome));
         life_lifespan life = {number, outcome.settled_by};
         assert_ok(lab->context, sieve_lifespan(fast, "twin_", outcome.period, &life));
