@@ -115,7 +115,7 @@ static int64_t latest_growth(const stepper *runner) {
     int64_t growth = 0;
     for (size_t i = 0; i < stepped->count; i++) {
         const tile *place = stepped->items[i];
-        if (place->change.anywhere != 0) {
+        if (place->reach != 0) {
             growth += (int64_t)bits->count_bits(place->cells, TILE_SIDE) -
                       (int64_t)bits->count_bits(place->spare, TILE_SIDE);
         }

@@ -15,10 +15,11 @@
 #include "base/memory.h"
 #include "sim/state.h"
 
-static const double SHARE_OF_PAST = 0.08;
-static const double SHARE_OF_FUTURE = 0.08;
+static const double SHARE_OF_PAST = 0.04;
+static const double SHARE_OF_FUTURE = 0.02;
 /* A pattern may well settle, so the present pace says little about the distant future. */
 static const double SHARE_OF_FAR_FUTURE = 0.0002;
+static const double SHARE_WHILE_SETTLING = 0.1;
 static const double SHORTEST_STINT = 200e-6;
 
 /* Rough costs, in seconds, for what has not been measured yet. */
@@ -106,20 +107,30 @@ static void note_pace(choice *chooser, double pace, double seconds) {
     /* The first step after loading wakes every tile, so a slow stint counts for less. */
     chooser->tiles_pace = pace < chooser->tiles_pace ? pace : (pace + chooser->tiles_pace) / 2;
     chooser->tiles_time += seconds;
-    if (chooser->tiles_time > 1.25 * chooser->sampled_at) {
-        chooser->settling = chooser->tiles_pace < 0.85 * chooser->sampled_pace;
-        chooser->sampled_at = chooser->tiles_time;
-        chooser->sampled_pace = chooser->tiles_pace;
+}
+
+static void note_trend(life_universe *universe) {
+    choice *chooser = &universe->chooser;
+    if (chooser->tiles_time < 1.5 * chooser->sampled_at) {
+        return;
     }
+    const double population = (double)TILES_ENGINE.count(universe->engine, false).population;
+    chooser->settling = chooser->sampled_at == 0 ||
+                        population < 0.98 * chooser->sampled_population ||
+                        chooser->tiles_pace < 0.85 * chooser->sampled_pace;
+    chooser->sampled_at = chooser->tiles_time;
+    chooser->sampled_pace = chooser->tiles_pace;
+    chooser->sampled_population = population;
 }
 
 /* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
 static double affordable_stake(const choice *chooser, double generations_left) {
     const double future = chooser->tiles_pace * generations_left;
-    const double near_future = chooser->settling ? 0 : fmin(future, 4 * chooser->tiles_time);
+    const double near_future = fmin(future, 16 * chooser->tiles_time);
     const double savings = SHARE_OF_PAST * chooser->tiles_time + SHARE_OF_FUTURE * near_future +
                            SHARE_OF_FAR_FUTURE * future;
-    return fmin(savings - chooser->losses, future / 4);
+    return fmin(savings * (chooser->settling ? SHARE_WHILE_SETTLING : 1) - chooser->losses,
+                future / 4);
 }
 
 static life_status review_tiles(life_universe *universe, double generations_left) {
@@ -130,6 +141,7 @@ static life_status review_tiles(life_universe *universe, double generations_left
                             chooser->tiles_time > 32 * dense_pace;
         return change ? change_engine(universe, &DENSE_ENGINE) : LIFE_OK;
     }
+    note_trend(universe);
     const double stake = affordable_stake(chooser, generations_left);
     if (stake < 4 * chooser->moving_time + SHORTEST_STINT || stake < 2 * chooser->stake) {
         return LIFE_OK;

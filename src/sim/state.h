@@ -11,7 +11,7 @@ typedef struct {
     double elapsed;
     double tiles_pace; /* for each generation */
     double tiles_time;
-    double sampled_at, sampled_pace; /* an earlier time on tiles, and the pace then */
+    double sampled_at, sampled_pace, sampled_population; /* at an earlier time on tiles */
     bool settling;
     double moving_time; /* of a move between tiles and the tree */
     double credit;      /* what HashLife may still lose before it has to give way */

@@ -5,9 +5,9 @@
 
 enum {
     /* Threads take tiles in runs of this many. */
-    TILES_PER_RUN = 16,
+    TILES_PER_RUN = 8,
     TILES_PER_THREAD = 32,
-    RUNS_BETWEEN_POLLS = 256
+    RUNS_BETWEEN_POLLS = 512
 };
 
 #define WEST_MARGIN ((((uint64_t)1 << TILE_MARGIN) - 1) << TILE_MARGIN)
@@ -16,16 +16,20 @@ enum {
 /* ---- Waking ---- */
 
 static unsigned sides_reached(uint64_t columns) {
-    return ((columns & WEST_MARGIN) != 0) | (unsigned)(columns != 0) << 1 |
-           (unsigned)((columns & EAST_MARGIN) != 0) << 2;
+    return (unsigned)((columns & WEST_MARGIN) != 0) +
+           2 * (unsigned)((columns & TILE_COLUMNS) != 0) +
+           4 * (unsigned)((columns & EAST_MARGIN) != 0);
+}
+
+static uint16_t reach_of(tile_change change) {
+    return (uint16_t)(sides_reached(change.top) | sides_reached(change.anywhere) << 3 |
+                      sides_reached(change.bottom) << 6);
 }
 
 /* If a tile cannot be made, the next step starts by trying again. */
-static void wake_around(field *cells, const tile *place, tile_change change) {
-    unsigned reached = sides_reached(change.top) | sides_reached(change.anywhere) << 3 |
-                       sides_reached(change.bottom) << 6;
-    for (; reached != 0; reached &= reached - 1) {
-        const int side = __builtin_ctz(reached);
+static void wake_around(field *cells, const tile *place, unsigned reach) {
+    for (; reach != 0; reach &= reach - 1) {
+        const int side = __builtin_ctz(reach);
         tile *other = place->around[side];
         if (other == cells->nothing) {
             other = add_tile(cells, place->column + side % 3 - 1, place->row + side / 3 - 1);
@@ -59,50 +63,93 @@ static life_status wake_all(field *cells, int pace) {
         for (int row = 0; row < TILE_SIDE; row++) {
             note_change(&change, row, rows[row]);
         }
-        wake_around(cells, place, change);
+        wake_around(cells, place, reach_of(change));
     }
     return cells->pace != 0 ? LIFE_OK : last_failure(cells->context);
 }
 
 /* ---- Stepping ---- */
 
+/* A thread's own part of the list of awake tiles. The list keeps much the same order from one step
+ * to the next, so most tiles stay in one processor's cache. */
+typedef struct {
+    _Alignas(64) atomic_size_t next;
+    size_t end;
+} stretch;
+
 typedef struct {
     const field *cells;
-    int generations;
+    int generations, threads;
     bool odd;
-    atomic_size_t next;
     atomic_bool cancelled;
+    stretch *stretches;
 } exchange;
 
-static void step_run(const exchange *job, size_t first, size_t end) {
-    const field *cells = job->cells;
-    const kernel *bits = cells->context->kernel;
-    for (size_t i = first; i < end; i++) {
-        tile *place = cells->awake.items[i];
-        const uint64_t *around[TILES_AROUND];
-        for (int side = 0; side < TILES_AROUND; side++) {
-            around[side] = place->around[side]->cells;
-        }
-        place->change =
-            bits->step_tile(cells->law, around, place->spare, job->generations, job->odd);
+static void find_cells_around(const tile *place, const uint64_t *around[TILES_AROUND]) {
+#pragma GCC unroll 9
+    for (int side = 0; side < TILES_AROUND; side++) {
+        around[side] = place->around[side]->cells;
     }
 }
 
-static void step_runs(void *argument, int worker) {
-    exchange *job = argument;
-    const size_t count = job->cells->awake.count;
-    (void)worker;
-    for (unsigned runs = 1;; runs++) {
-        const size_t first = atomic_fetch_add(&job->next, TILES_PER_RUN);
-        if (first >= count) {
-            return;
-        }
-        if (runs % RUNS_BETWEEN_POLLS == 0 && is_cancelled(job->cells->context)) {
-            atomic_store(&job->cancelled, true);
-            return;
-        }
-        step_run(job, first, count - first < TILES_PER_RUN ? count : first + TILES_PER_RUN);
+static void prefetch_around(const tile *place) {
+#pragma GCC unroll 9
+    for (int side = 0; side < TILES_AROUND; side++) {
+        __builtin_prefetch(place->around[side]);
     }
+}
+
+static void step_run(const exchange *job, size_t first, size_t end) {
+    const field *cells = job->cells;
+    tile *const *awake = cells->awake.items;
+    const size_t last = cells->awake.count - 1;
+    const kernel *bits = cells->context->kernel;
+    for (size_t i = first; i < end; i++) {
+        __builtin_prefetch(awake[i + 2 < last ? i + 2 : last]->around + TILE_SELF);
+        prefetch_around(awake[i < last ? i + 1 : last]);
+        const uint64_t *around[TILES_AROUND];
+        find_cells_around(awake[i], around);
+        awake[i]->reach = reach_of(
+            bits->step_tile(cells->law, around, awake[i]->spare, job->generations, job->odd));
+    }
+}
+
+/* Steps the worker's own stretch, and then what is left of the others. */
+static void step_stretches(void *argument, int worker) {
+    exchange *job = argument;
+    unsigned runs = 0;
+    for (int turn = 0; turn < job->threads; turn++) {
+        stretch *part = &job->stretches[(worker + turn) % job->threads];
+        for (size_t first = 0;
+             (first = atomic_fetch_add(&part->next, TILES_PER_RUN)) < part->end;) {
+            if (++runs % RUNS_BETWEEN_POLLS == 0 && is_cancelled(job->cells->context)) {
+                atomic_store(&job->cancelled, true);
+                return;
+            }
+            step_run(job, first,
+                     part->end - first < TILES_PER_RUN ? part->end : first + TILES_PER_RUN);
+        }
+    }
+}
+
+/* Writes the awake tiles' next cells in their spare rows. False if it was cancelled. */
+static bool step_awake(const field *cells, int generations, bool odd) {
+    const size_t count = cells->awake.count;
+    const size_t useful = count < 2 * TILES_PER_THREAD ? 1 : count / TILES_PER_THREAD;
+    const size_t threads =
+        useful < (size_t)cells->context->threads ? useful : (size_t)cells->context->threads;
+    stretch stretches[MAX_THREADS];
+    for (size_t i = 0; i < threads; i++) {
+        atomic_init(&stretches[i].next, count * i / threads);
+        stretches[i].end = count * (i + 1) / threads;
+    }
+    exchange job = {.cells = cells,
+                    .generations = generations,
+                    .threads = (int)threads,
+                    .odd = odd,
+                    .stretches = stretches};
+    pool_run(cells->context, job.threads, step_stretches, &job);
+    return !atomic_load(&job.cancelled);
 }
 
 static void commit(field *cells) {
@@ -119,7 +166,7 @@ static void commit(field *cells) {
     }
     for (size_t i = 0; i < stepped.count; i++) {
         const tile *place = cells->stepped.items[i]; /* making a tile can move the list */
-        wake_around(cells, place, place->change);
+        wake_around(cells, place, place->reach);
     }
 }
 
@@ -129,15 +176,7 @@ life_status field_step(field *cells, int generations, bool odd) {
     if (pace != cells->pace) {
         TRY(wake_all(cells, pace));
     }
-    exchange job = {.cells = cells, .generations = generations, .odd = odd};
-    const size_t useful = cells->awake.count / TILES_PER_THREAD;
-    const int threads = cells->context->threads;
-    if (useful > 1) {
-        pool_run(cells->context, useful < (size_t)threads ? (int)useful : threads, step_runs, &job);
-    } else {
-        step_run(&job, 0, cells->awake.count);
-    }
-    if (atomic_load(&job.cancelled)) {
+    if (!step_awake(cells, generations, odd)) {
         return fail(cells->context, LIFE_CANCELLED, "interrupted");
     }
     commit(cells);
@@ -199,7 +238,7 @@ life_status field_flip(field *cells, int64_t x, int64_t y, int plane, const uint
                 shifted(rows[i], at.shift) & TILE_COLUMNS;
         }
         if (cells->pace != 0) {
-            wake_around(cells, place, change);
+            wake_around(cells, place, reach_of(change));
         }
     }
     return LIFE_OK;

@@ -21,8 +21,8 @@ typedef struct tile {
     uint64_t *cells;
     uint64_t *spare; /* as they were before the tile's latest step */
     bool awake;
-    tile_change change;                /* in that step */
-    int64_t column, row;               /* its top-left cell is TILE_SIDE times these */
+    uint16_t reach;      /* a bit for each tile around it whose block that step changed */
+    int64_t column, row; /* its top-left cell is TILE_SIDE times these */
     struct tile *around[TILES_AROUND]; /* in reading order; the field's `nothing` where absent */
 } tile;
 
