@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 
-enum { MAX_KINDS = 1 << 12 };
+enum { MAX_KINDS = 1 << 11 };
 
 /* Anywhere would do, but a cluster runs quickest where it touches only one tile. */
 static const point MID_TILE = {16, 16};

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 
 enum {
-    MAX_SPECIMENS = 1 << 13,
+    MAX_SPECIMENS = 1 << 12,
     /* A cluster with more cells than this in all its phases counts as one object. */
     MAX_SPLIT_EFFORT = 1 << 24
 };
