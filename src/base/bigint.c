@@ -77,15 +77,6 @@ bigint big_from_decimal(const char *text, size_t length) {
     return text[0] == '-' ? big_negate(value) : value;
 }
 
-bool big_to_u64(bigint value, uint64_t *out) {
-    const mp_int view = lend(&value);
-    if (value.invalid || value.negative || mp_count_bits(&view) > 64) {
-        return false;
-    }
-    *out = mp_get_mag_u64(&view);
-    return true;
-}
-
 bool big_to_i64(bigint value, int64_t *out) {
     const mp_int view = lend(&value);
     const uint64_t largest = (uint64_t)INT64_MAX + value.negative;

@@ -34,9 +34,8 @@ bigint big_power_of_two(int exponent);
 /* Reads an optional sign and decimal digits. Anything else gives an invalid value. */
 bigint big_from_decimal(const char *text, size_t length);
 
-/* These return false if the value does not fit. */
+/* Returns false if the value does not fit. */
 bool big_to_i64(bigint value, int64_t *out);
-bool big_to_u64(bigint value, uint64_t *out);
 /* The nearest value from `low` to `high`. */
 int64_t big_clamp(bigint value, int64_t low, int64_t high);
 /* Approximate; infinite past 10^308. */

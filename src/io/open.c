@@ -136,6 +136,9 @@ static life_status refuse_unknown(life_context *context, const char *source) {
     if (strchr(source, '/') != NULL) {
         return fail(context, LIFE_ERROR_IO, "cannot read %s: %s", source, strerror(ENOENT));
     }
+    if (strcmp(source, "random") == 0) {
+        return fail(context, LIFE_ERROR_INPUT, "a random fill needs a size, as in random:64x48");
+    }
     char stem[128];
     (void)snprintf(stem, sizeof stem, "%.*s", (int)strcspn(source, "."), source);
     const suggestions near = catalogue_suggest(stem);

@@ -19,6 +19,7 @@ static const double SHARE_OF_PAST = 0.04;
 static const double SHARE_OF_FUTURE = 0.02;
 /* A pattern may well settle, so the present pace says little about the distant future. */
 static const double SHARE_OF_FAR_FUTURE = 0.0002;
+/* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
 static const double SHARE_WHILE_SETTLING = 0.1;
 static const double SHORTEST_STINT = 200e-6;
 
@@ -123,7 +124,6 @@ static void note_trend(life_universe *universe) {
     chooser->sampled_population = population;
 }
 
-/* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
 static double affordable_stake(const choice *chooser, double generations_left) {
     const double future = chooser->tiles_pace * generations_left;
     const double near_future = fmin(future, 16 * chooser->tiles_time);

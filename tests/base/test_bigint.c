@@ -54,14 +54,10 @@ static void large_sums_undo_one_another(void **state) {
 
 static void conversions_know_the_ends_of_64_bits(void **state) {
     int64_t small = 0;
-    uint64_t whole = 0;
     assert_true(big_to_i64(parse("-9223372036854775808"), &small) && small == INT64_MIN);
     assert_true(big_to_i64(parse("+9223372036854775807"), &small) && small == INT64_MAX);
     assert_false(big_to_i64(parse("9223372036854775808"), &small));
     assert_false(big_to_i64(parse("-9223372036854775809"), &small));
-    assert_true(big_to_u64(parse("18446744073709551615"), &whole) && whole == UINT64_MAX);
-    assert_false(big_to_u64(big_power_of_two(64), &whole));
-    assert_false(big_to_u64(parse("-1"), &whole));
     assert_int_equal(big_clamp(big_negate(big_power_of_two(99)), -5, 5), -5);
     assert_int_equal(big_sign(parse("-0")), 0);
     assert_int_equal(big_bit_length(big_power_of_two(64)), 65);

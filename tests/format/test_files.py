@@ -27,6 +27,7 @@ WAYS = {
     "no last line end": str.rstrip,
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
+    "LF CR": lambda text: text.replace("\n", "\n\r"),
     "CR CR LF": lambda text: text.replace("\n", "\r\r\n"),
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
     "UTF-16 with a mark": lambda text: text.encode("utf-16"),

@@ -139,8 +139,16 @@ static life_status measure_line(lines *text, size_t *length, bool *needs_repair)
     }
 }
 
-/* CR CR LF is one line end: it is what CR LF becomes when it is converted twice. */
-static size_t line_end_length(const char *at, size_t available) {
+/* CR CR LF is one line end: it is what CR LF becomes when it is converted twice. So is LF CR,
+ * in a file whose first line ends that way. */
+static size_t line_end_length(lines *text, const char *at, size_t available) {
+    const bool lf_cr = available >= 2 && at[0] == '\n' && at[1] == '\r';
+    if (text->number == 1) {
+        text->lf_cr = lf_cr;
+    }
+    if (lf_cr && text->lf_cr) {
+        return 2;
+    }
     if (available >= 3 && at[0] == '\r' && at[1] == '\r' && at[2] == '\n') {
         return 3;
     }
@@ -239,7 +247,8 @@ static life_status cut_line(lines *text, bool *found) {
     text->start = (bookmark){text->next, text->number};
     text->number += *found;
     text->whole = (span){start, start + length};
-    text->next += length + line_end_length(start + length, text->filled - text->next - length);
+    text->next +=
+        length + line_end_length(text, start + length, text->filled - text->next - length);
     if (needs_repair && length > 0) {
         TRY(memory_reserve(text->context, &text->scratch, &text->scratch_capacity,
                            UTF8_GROWTH * length, 1));

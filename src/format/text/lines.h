@@ -33,6 +33,7 @@ typedef struct {
     size_t next, filled, capacity;
     size_t empty_lines; /* in a row, up to the current one */
     bool at_end;
+    bool lf_cr;      /* lines end as on RISC OS */
     bool forgetting; /* lines are dropped from the buffer once read */
     encoding encoding;
     char *scratch; /* wide text on its way in, or a repaired line */
