@@ -135,7 +135,9 @@ static life_status study_plane(pursuit *chase, bool is_last) {
     if (story->kind != DESTINY_OPEN) {
         return LIFE_OK;
     }
-    if (beat.period != 0 ? beat.growth == 0 : trend_is_level(&story->history)) {
+    /* Without a rhythm it is a long shot, which must leave effort for one to appear. */
+    const bool can_gamble = chase->examining_work < chase->limit->work / 8;
+    if (beat.period != 0 ? beat.growth == 0 : can_gamble && trend_is_level(&story->history)) {
         return study_level(chase, beat);
     }
     return beat.growth > 0 ? study_growth(chase, beat, is_last) : LIFE_OK;

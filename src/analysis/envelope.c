@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 
+/* Spaceships leave endless trails, so tracing stops at this many times the cells, and some more. */
+enum { MAX_SPREAD = 16, SPREAD_ALLOWANCE = 1 << 15 };
+
 typedef struct {
     life_context *context;
     shape phases[2], born, envelope;
@@ -11,11 +14,13 @@ typedef struct {
 
 static life_status trace(tracing *work, stepper *runner, const shape *cells, uint32_t generations) {
     shape *envelope = &work->envelope;
+    const size_t spread = MAX_SPREAD * cells->count + SPREAD_ALLOWANCE;
+    const size_t most = spread < SHAPE_MAX_CELLS ? spread : SHAPE_MAX_CELLS;
     size_t sorted_count = cells->count;
     TRY(shape_copy(work->context, cells, envelope));
     TRY(shape_copy(work->context, cells, &work->phases[0]));
     TRY(stepper_load(runner, cells));
-    for (uint32_t age = 0; age < generations && sorted_count <= SHAPE_MAX_CELLS; age++) {
+    for (uint32_t age = 0; age < generations && sorted_count <= most; age++) {
         shape *after = &work->phases[(age + 1) % 2];
         TRY(stepper_advance(runner, 1, after));
         TRY(shape_subtract(work->context, after, &work->phases[age % 2], &work->born));
