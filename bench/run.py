@@ -19,6 +19,11 @@ Case = tuple[str, Path, int]
 REGULAR = [("metapixel-galaxy.mc.gz", 22), ("gotts-dots.mc", 30), ("metacatacryst.mc", 30),
            ("puzzle.mc", 24), ("hashlife-oddity2.mc", 26), ("unlimited-novelty.mc", 18),
            ("hexadecimal.mc.gz", 17), ("demonoid-c512-hashlife-friendly.mc.gz", 20)]
+FAMILIES = [("B3/S234-q", "Isotropic, never settles", "QuickLife"),
+            ("B3/S2-i34q", "Isotropic, settles", "QuickLife"),
+            ("B3-jknr4ity5ijk6i8/S23-a4city6c7c", "Isotropic, settles, 83 gates", "QuickLife"),
+            ("B3/S2-i34q:T1024,1024", "Isotropic, on a torus", "QuickLife"),
+            ("345/2/4", "Generations", "Generations")]
 
 
 def dense(bench: Bench) -> None:
@@ -92,11 +97,13 @@ def rules(bench: Bench) -> None:
 
 
 def families(bench: Bench) -> None:
-    print_heading("A 1024x1024 soup for 1,024 generations", "Rule", "bgolly", "Times faster")
-    for rule, algorithm in ("B3/S2-i34q", "QuickLife"), ("345/2/4", "Generations"):
+    """A soup that settles leaves only scattered oscillators, which suit bgolly's smaller tiles."""
+    print_heading("A 1024x1024 soup for 1,024 generations", "Rule", "Kind", "bgolly",
+                  "Times faster")
+    for rule, kind, algorithm in FAMILIES:
         path = bench.soup_file(1024, "--rule", rule)
         peer, ours = bench.race(rule, bench.golly(path, 1024, algorithm), bench.ours(path, 1024))
-        print_row(rule, seconds(peer), f"{peer.seconds / ours.seconds:.1f}")
+        print_row(f"`{rule}`", kind, seconds(peer), f"{peer.seconds / ours.seconds:.1f}")
 
 
 def load(bench: Bench) -> None:

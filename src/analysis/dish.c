@@ -45,7 +45,7 @@ typedef struct {
 
 struct dish {
     zoo *known;
-    compiled_rule law;
+    const compiled_rule *law;
     sheet *now, *before; /* they differ only within the fires */
     extent used;         /* holds all that has been alive on them */
     extent ground;       /* holds the fires of this LONG_CYCLE */
@@ -67,7 +67,7 @@ life_status dish_new(zoo *known, dish **out) {
     plate->now = &plate->sheets[0];
     plate->before = &plate->sheets[1];
     plate->used = (extent){0};
-    rule_compile(stepper_rule(known->runner), &plate->law);
+    plate->law = stepper_compiled_rule(known->runner);
     return LIFE_OK;
 }
 
@@ -313,7 +313,7 @@ static void add_pieces(dish *plate, point corner, window_change change) {
 static void step_part(dish *plate, extent part, int generations) {
     const uint64_t x = (uint64_t)part.left - WINDOW_MARGIN, y = (uint64_t)part.top - WINDOW_MARGIN;
     window_change change = plate->known->context->kernel->step_window(
-        &plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
+        plate->law, &plate->now->strips[x / 64][y], &plate->before->strips[x / 64][y], SHEET_PITCH,
         (int)(x % 64), (int)height_of(part), generations);
     change.columns &= span(width_of(part));
     change.rows &= span(height_of(part));

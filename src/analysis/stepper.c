@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "engine/tiles/field.h"
+#include "native/native.h"
 #include "sim/universe.h"
 
 /* What other work is worth, in leaps of one tile. */
@@ -18,6 +19,7 @@ struct stepper {
     uint64_t work;
     int64_t population; /* on the plane, negative if it must be counted again */
 
+    region code; /* of the compiled rule */
     compiled_rule compiled;
     field *plane;
     bool odd;
@@ -37,7 +39,10 @@ life_status stepper_new(life_context *context, const rule *law, stepper **out) {
         return LIFE_OK;
     }
     rule_compile(law, &runner->compiled);
-    const life_status status = field_new(context, &runner->compiled, &runner->plane);
+    life_status status = native_attach(context, &runner->compiled, &runner->code);
+    if (status == LIFE_OK) {
+        status = field_new(context, &runner->compiled, &runner->plane);
+    }
     if (status != LIFE_OK) {
         stepper_free(runner);
         *out = NULL;
@@ -45,9 +50,14 @@ life_status stepper_new(life_context *context, const rule *law, stepper **out) {
     return status;
 }
 
+const compiled_rule *stepper_compiled_rule(const stepper *runner) {
+    return &runner->compiled;
+}
+
 void stepper_free(stepper *runner) {
     if (runner != NULL) {
         field_free(runner->plane);
+        region_free(runner->context, &runner->code);
         life_universe_free(runner->board);
         memory_free(runner->context, runner->sorted.items);
         memory_free(runner->context, runner);

@@ -4,6 +4,7 @@
 #define LIFELINE_ANALYSIS_STEPPER_H
 
 #include "analysis/shape.h"
+#include "rule/circuit.h"
 
 /* Running this many generations at once costs little more than running one. */
 enum { LEAP = 8 };
@@ -16,6 +17,8 @@ void stepper_free(stepper *runner);
 
 life_context *stepper_context(const stepper *runner);
 const rule *stepper_rule(const stepper *runner);
+/* Only on the plane. */
+const compiled_rule *stepper_compiled_rule(const stepper *runner);
 
 /* Starts again from these cells, at an even generation. */
 life_status stepper_load(stepper *runner, const shape *cells);

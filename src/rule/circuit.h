@@ -41,6 +41,11 @@ typedef struct {
     uint8_t out;
 } gate;
 
+/* Machine code that runs a circuit on one batch. It takes a pointer to each slot that the kernel
+ * fills and to each plane of the result, and room for NATIVE_SPARE_VECTORS. */
+typedef void native_circuit(const void *slots, const void *planes, void *spare);
+enum { NATIVE_SPARE_VECTORS = 1040 };
+
 typedef struct {
     bool is_life; /* B3/S23, which the kernels have built in */
     bool counts;  /* only the number of live neighbours matters */
@@ -52,6 +57,8 @@ typedef struct {
     gate gates[CIRCUIT_MAX_GATES];
     /* The slot of each plane of the next state. With one plane, it is the last gate's output. */
     uint8_t outputs[CIRCUIT_MAX_PLANES];
+    native_circuit *native;
+    int native_lanes; /* of the vectors that it is for, or 0 if there is none */
 } circuit;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #ifndef LIFELINE_SIM_STATE_H
 #define LIFELINE_SIM_STATE_H
 
+#include "base/memory.h"
 #include "engine/engine.h"
 #include "sim/universe.h"
 
@@ -39,6 +40,7 @@ struct life_universe {
      * engine, which is made when it is first needed. */
     life_pattern *now;
     compiled_rule law;
+    region code; /* of the law */
     habitat home;
     const engine_type *type;
     void *engine;

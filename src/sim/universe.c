@@ -1,5 +1,6 @@
 /* Making a universe, and looking at it. */
 #include "base/memory.h"
+#include "native/native.h"
 #include "sim/state.h"
 
 /* A grid's corner must have ordinary coordinates in the tree. */
@@ -44,6 +45,7 @@ static life_status set_up(life_universe *universe, const life_pattern *pattern,
         TRY(make_expandable(now, type != NULL ? type->name : TILES_ENGINE.name));
     }
     rule_compile(&now->rule, &universe->law);
+    TRY(native_attach(universe->context, &universe->law, &universe->code));
     universe->home = (habitat){.context = universe->context,
                                .rule = &now->rule,
                                .law = &universe->law,
@@ -93,6 +95,7 @@ void life_universe_free(life_universe *universe) {
     }
     store_release(universe->context->store, &universe->hunt.witness);
     life_pattern_free(universe->now);
+    region_free(universe->context, &universe->code);
     memory_free(universe->context, universe->summary);
     memory_free(universe->context, universe);
 }

@@ -272,22 +272,29 @@ static inline bool windows_agree(trial *test) {
 }
 
 /* Tries `rules` random rules, of every kind in turn, and prints the first disagreement. */
+static inline bool trial_agrees(trial *test) {
+    const char *wrong = NULL;
+    if (!block_agrees(test, false) || !block_agrees(test, true)) {
+        wrong = "step_block";
+    } else if (!quarters_agree(test, false) || !quiet_quarters_agree(test)) {
+        wrong = "step_quarters";
+    } else if (!tile_agrees(test)) {
+        wrong = "step_tile";
+    } else if (test->law.planes == 1 && !windows_agree(test)) {
+        wrong = "step_window";
+    }
+    if (wrong != NULL) {
+        printf("%s: %s is wrong\n", test->version->name, wrong);
+    }
+    return wrong == NULL;
+}
+
 static inline bool kernel_agrees(const kernel *version, int rules) {
     for (int n = 0; n < rules; n++) {
         trial test = {.version = version, .seed = (uint64_t)n};
         choose_rule(&test, n % TWIN_RULE_KINDS);
-        const char *wrong = NULL;
-        if (!block_agrees(&test, false) || !block_agrees(&test, true)) {
-            wrong = "step_block";
-        } else if (!quarters_agree(&test, false) || !quiet_quarters_agree(&test)) {
-            wrong = "step_quarters";
-        } else if (!tile_agrees(&test)) {
-            wrong = "step_tile";
-        } else if (test.law.planes == 1 && !windows_agree(&test)) {
-            wrong = "step_window";
-        }
-        if (wrong != NULL) {
-            printf("%s: %s is wrong in trial %d\n", version->name, wrong, n);
+        if (!trial_agrees(&test)) {
+            printf("in trial %d\n", n);
             return false;
         }
     }

@@ -193,7 +193,7 @@ static tile_change step_tile(const compiled_rule *law, const uint64_t *const aro
         for (int p = 0; p < law->planes; p++) {
             gather_tiles(around, p, rows[p]);
         }
-        advance_by_any(law, (vec *)rows, generations, odd, false);
+        advance_by_any(law, (vec *)rows, generations, odd, true);
         for (int p = 0; p < law->planes; p++) {
             const size_t first = (size_t)p * TILE_SIDE;
             keep_tile(rows[p], around[4] + first, out + first, &change);

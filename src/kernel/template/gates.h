@@ -1,12 +1,17 @@
 /* Runs a compiled circuit on a batch of vectors.
  *
  * A gate's table must be a constant in the instruction, so a switch picks among all the tables.
- * Its cost is spread over the batch, which stays in registers from one gate to the next. */
+ * Its cost is spread over the batch, which stays in registers from one gate to the next. A circuit
+ * that has machine code runs that instead. */
 
 typedef struct {
     const vec *source[SLOT_COUNT]; /* a slot's own storage, or cells that are read where they lie */
-    vec slot[SLOT_COUNT][CIRCUIT_BATCH];
+    /* Native code uses all from SLOT_FIRST_FREE on as its spare room. */
+    vec slot[SLOT_FIRST_FREE + NATIVE_SPARE_VECTORS / CIRCUIT_BATCH][CIRCUIT_BATCH];
 } workspace;
+
+_Static_assert(SLOT_FIRST_FREE + NATIVE_SPARE_VECTORS / CIRCUIT_BATCH >= SLOT_COUNT,
+               "holds the slots");
 
 /* Three parallel lines of cells, each readable one vector beyond both ends of the batch. They are
  * rows from north to south, or else columns from west to east. */
@@ -132,16 +137,22 @@ INLINE const vec *find_live(const circuit *gates, const vec *cells, size_t strid
 /* Runs the circuit once the neighbourhood is filled in. `out` must not overlap `cells`. */
 INLINE void run_circuit(const circuit *gates, workspace *work, const vec *cells, vec *out,
                         size_t stride) {
+    vec *planes[CIRCUIT_MAX_PLANES];
+    for (int p = 0; p < gates->planes; p++) {
+        work->source[SLOT_STATE + p] = cells + (size_t)p * stride;
+        planes[p] = out + (size_t)p * stride;
+    }
+    if (gates->native_lanes == LANES) {
+        gates->native(work->source, planes, work->slot[SLOT_FIRST_FREE]);
+        return;
+    }
     if (gates->planes == 1) {
         run_gates(gates, work, out);
         return;
     }
     vec unused[CIRCUIT_BATCH];
-    for (int p = 0; p < gates->planes; p++) {
-        work->source[SLOT_STATE + p] = cells + (size_t)p * stride;
-    }
     run_gates(gates, work, unused);
     for (int p = 0; p < gates->planes; p++) {
-        copy_batch(out + (size_t)p * stride, work->source[gates->outputs[p]]);
+        copy_batch(planes[p], work->source[gates->outputs[p]]);
     }
 }

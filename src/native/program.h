@@ -1,0 +1,40 @@
+/* A circuit as a list of operations that a processor has, each of which makes a new value. */
+#ifndef LIFELINE_NATIVE_PROGRAM_H
+#define LIFELINE_NATIVE_PROGRAM_H
+
+#include "rule/circuit.h"
+
+/* Values below FIRST_RESULT are the slots that the kernel fills. Operation i makes the value
+ * FIRST_RESULT + i. */
+typedef uint16_t value_id;
+
+enum {
+    FIRST_RESULT = SLOT_FIRST_FREE,
+    MOST_OPERATIONS_PER_GATE = 4,
+    MAX_OPERATIONS = MOST_OPERATIONS_PER_GATE * CIRCUIT_MAX_GATES + CIRCUIT_MAX_PLANES,
+    MAX_VALUES = FIRST_RESULT + MAX_OPERATIONS
+};
+
+typedef enum {
+    OPERATION_AND,
+    OPERATION_OR,
+    OPERATION_XOR,
+    OPERATION_NOT_AND, /* the second input, without the first */
+    OPERATION_TERNARY, /* `detail` is the gate's table */
+    OPERATION_OUTPUT   /* `detail` is the plane */
+} operation_kind;
+
+typedef struct {
+    uint8_t kind, detail;
+    value_id inputs[3]; /* one with fewer than three repeats its last */
+} operation;
+
+typedef struct {
+    int count;
+    operation operations[MAX_OPERATIONS];
+} program;
+
+/* Without `ternary`, each gate is broken into operations on two inputs. */
+void program_from_circuit(const circuit *gates, bool ternary, program *out);
+
+#endif
