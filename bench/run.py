@@ -19,7 +19,7 @@ Case = tuple[str, Path, int]
 REGULAR = [("metapixel-galaxy.mc.gz", 22), ("gotts-dots.mc", 30), ("metacatacryst.mc", 30),
            ("puzzle.mc", 24), ("hashlife-oddity2.mc", 26), ("unlimited-novelty.mc", 18),
            ("hexadecimal.mc.gz", 17), ("demonoid-c512-hashlife-friendly.mc.gz", 20)]
-FAMILIES = [("B3/S234-q", "Isotropic, never settles", "QuickLife"),
+FAMILIES = [("B2e3/S23", "Isotropic, never settles", "QuickLife"),
             ("B3/S2-i34q", "Isotropic, settles", "QuickLife"),
             ("B3-jknr4ity5ijk6i8/S23-a4city6c7c", "Isotropic, settles, 83 gates", "QuickLife"),
             ("B3/S2-i34q:T1024,1024", "Isotropic, on a torus", "QuickLife"),
