@@ -34,6 +34,7 @@ lint: ## Run the linters; FILES="..." picks some files
 bench: program ## Time the program, beside bgolly where that is installed
 	@$(need) python
 	@python3 bench/run.py $(BUILD)/life $(ARGS)
+	@[ -n '$(ARGS)' ] || python3 bench/player.py $(BUILD)/life
 
 check-golly: program ## Compare with bgolly on the patterns that come with Golly
 	@$(need) python golly

@@ -28,14 +28,14 @@ FAMILIES = [("B2e3/S23", "Isotropic, never settles", "QuickLife"),
 
 def dense(bench: Bench) -> None:
     print_heading("Dense tori, in 10^9 cells a second", "Board", "Generations", "1 thread",
-                  f"{bench.threads} threads", "Peak bits a cell")
+                  f"{bench.threads} threads", "Peak memory")
     for width, height, generations in (2048, 2048, 10000), (3000, 1700, 8000), (16384, 16384, 600):
         board = f"{width}x{height}"
         flags = ("--seed", 1, "--size", board, "--wrap", "--engine", "dense")
         runs = bench.race(board, *(bench.ours(f"random:{board}", generations, *flags, threads=count)
                                    for count in (1, bench.threads)))
         rates = (f"{width * height * generations / run.seconds / 1e9:.0f}" for run in runs)
-        print_row(board, generations, *rates, f"{8 * runs[1].peak_bytes / (width * height):.1f}")
+        print_row(board, generations, *rates, megabytes(runs[1]))
 
 
 def against_golly(bench: Bench, title: str, cases: Iterator[Case], algorithm: str) -> None:

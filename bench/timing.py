@@ -109,4 +109,6 @@ def seconds(run: Run) -> str:
 
 
 def megabytes(run: Run) -> str:
-    return f"{run.peak_bytes / 2**20:.0f} MB"
+    """A child's peak counts this script's own pages, so a small one cannot be measured."""
+    hidden = run.peak_bytes <= 1.05 * timed(["true"]).peak_bytes
+    return f"{'≤ ' if hidden else ''}{run.peak_bytes / 2**20:.0f} MB"
