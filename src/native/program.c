@@ -2,47 +2,6 @@
 
 #include <string.h>
 
-enum { TABLES = 256, UNKNOWN_COST = UINT8_MAX };
-
-/* The tables of a gate's own inputs. */
-static const uint8_t INPUT_TABLES[3] = {0xF0, 0xCC, 0xAA};
-
-/* How to make a table from two cheaper ones. */
-typedef struct {
-    uint8_t cost, kind, first, second;
-} recipe;
-
-static void learn_from_pair(recipe book[TABLES], int first, int second) {
-    const int made[] = {[OPERATION_AND] = first & second,
-                        [OPERATION_OR] = first | second,
-                        [OPERATION_XOR] = first ^ second,
-                        [OPERATION_NOT_AND] = ~first & second};
-    const int cost = book[first].cost + book[second].cost + 1;
-    for (int kind = 0; kind < OPERATION_TERNARY; kind++) {
-        if (cost < book[made[kind]].cost) {
-            book[made[kind]] =
-                (recipe){(uint8_t)cost, (uint8_t)kind, (uint8_t)first, (uint8_t)second};
-        }
-    }
-}
-
-/* Finds a shortest formula for each table that a gate can have: those whose bit 0 is clear. */
-static void write_recipes(recipe book[TABLES]) {
-    memset(book, UNKNOWN_COST, TABLES * sizeof *book);
-    for (int i = 0; i < 3; i++) {
-        book[INPUT_TABLES[i]].cost = 0;
-    }
-    for (int cost = 1; cost <= MOST_OPERATIONS_PER_GATE; cost++) {
-        for (int first = 0; first < TABLES; first += 2) {
-            for (int second = 0; second < TABLES && book[first].cost < cost; second += 2) {
-                if (book[first].cost + book[second].cost + 1 == cost) {
-                    learn_from_pair(book, first, second);
-                }
-            }
-        }
-    }
-}
-
 /* An operation that is there already is not added again. */
 static value_id add_operation(program *out, operation wanted) {
     int index = 0;
@@ -54,7 +13,7 @@ static value_id add_operation(program *out, operation wanted) {
     return (value_id)(FIRST_RESULT + index);
 }
 
-static value_id add_formula(program *out, const recipe book[TABLES], uint8_t table,
+static value_id add_formula(program *out, const recipe book[GATE_TABLES], uint8_t table,
                             const value_id inputs[3]) {
     for (int i = 0; i < 3; i++) {
         if (table == INPUT_TABLES[i]) {
@@ -64,13 +23,13 @@ static value_id add_formula(program *out, const recipe book[TABLES], uint8_t tab
     const recipe way = book[table];
     const value_id first = add_formula(out, book, way.first, inputs);
     const value_id second = add_formula(out, book, way.second, inputs);
-    const bool swaps = way.kind != OPERATION_NOT_AND && first > second;
+    const bool swaps = way.kind != LOGIC_NOT_AND && first > second;
     return add_operation(out, swaps ? (operation){way.kind, 0, {second, first, first}}
                                     : (operation){way.kind, 0, {first, second, second}});
 }
 
 void program_from_circuit(const circuit *gates, bool ternary, program *out) {
-    recipe book[TABLES];
+    recipe book[GATE_TABLES];
     write_recipes(book);
     value_id in_slot[SLOT_NONE + 1] = {0}; /* SLOT_NONE has the latest gate's output */
     for (int slot = 0; slot < SLOT_FIRST_FREE; slot++) {

@@ -3,6 +3,7 @@
 #define LIFELINE_NATIVE_PROGRAM_H
 
 #include "rule/circuit.h"
+#include "rule/recipes.h"
 
 /* Values below FIRST_RESULT are the slots that the kernel fills. Operation i makes the value
  * FIRST_RESULT + i. */
@@ -10,19 +11,15 @@ typedef uint16_t value_id;
 
 enum {
     FIRST_RESULT = SLOT_FIRST_FREE,
-    MOST_OPERATIONS_PER_GATE = 4,
     MAX_OPERATIONS = MOST_OPERATIONS_PER_GATE * CIRCUIT_MAX_GATES + CIRCUIT_MAX_PLANES,
     MAX_VALUES = FIRST_RESULT + MAX_OPERATIONS
 };
 
-typedef enum {
-    OPERATION_AND,
-    OPERATION_OR,
-    OPERATION_XOR,
-    OPERATION_NOT_AND, /* the second input, without the first */
-    OPERATION_TERNARY, /* `detail` is the gate's table */
-    OPERATION_OUTPUT   /* `detail` is the plane */
-} operation_kind;
+/* An operation is of a logic_kind, or one of these. */
+enum {
+    OPERATION_TERNARY = LOGIC_KINDS, /* `detail` is the gate's table */
+    OPERATION_OUTPUT                 /* `detail` is the plane */
+};
 
 typedef struct {
     uint8_t kind, detail;

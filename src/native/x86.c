@@ -24,10 +24,10 @@ typedef struct {
 static const opcode LOAD = {MAP_0F, PREFIX_NONE, 0x10};  /* vmovups */
 static const opcode STORE = {MAP_0F, PREFIX_NONE, 0x11}; /* vmovups */
 static const opcode LOGIC[] = {
-    [OPERATION_AND] = {MAP_0F, PREFIX_66, 0xDB},       /* vpand */
-    [OPERATION_OR] = {MAP_0F, PREFIX_66, 0xEB},        /* vpor */
-    [OPERATION_XOR] = {MAP_0F, PREFIX_66, 0xEF},       /* vpxor */
-    [OPERATION_NOT_AND] = {MAP_0F, PREFIX_66, 0xDF},   /* vpandn */
+    [LOGIC_AND] = {MAP_0F, PREFIX_66, 0xDB},           /* vpand */
+    [LOGIC_OR] = {MAP_0F, PREFIX_66, 0xEB},            /* vpor */
+    [LOGIC_XOR] = {MAP_0F, PREFIX_66, 0xEF},           /* vpxor */
+    [LOGIC_NOT_AND] = {MAP_0F, PREFIX_66, 0xDF},       /* vpandn */
     [OPERATION_TERNARY] = {MAP_0F3A, PREFIX_66, 0x25}, /* vpternlogd */
 };
 

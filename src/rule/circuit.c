@@ -44,7 +44,8 @@ static void solve_coefficients(const uint8_t table[NEIGHBOURHOODS], bool centre,
 }
 
 static wire add_survival(const uint8_t table[NEIGHBOURHOODS], netlist *net) {
-    logic_problem problem = {.variable_count = MAX_VARIABLES, .function_count = 1};
+    logic_problem problem = {
+        .variable_count = MAX_VARIABLES, .is_neighbourhood = true, .function_count = 1};
     for (int v = 0; v < problem.variable_count; v++) {
         problem.variables[v] = (wire)(SLOT_NEIGHBOURS + v);
     }

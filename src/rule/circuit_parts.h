@@ -38,6 +38,7 @@ typedef struct {
 typedef struct {
     int variable_count;
     wire variables[MAX_VARIABLES];
+    bool is_neighbourhood; /* they are the nine cells, so the count of neighbours may be of use */
     int function_count;
     truth_table functions[CIRCUIT_MAX_PLANES];
 } logic_problem;

@@ -6,8 +6,15 @@
  * gate could combine. Failing that, split the cases on a variable, separate one half, then whatever
  * is still mixed, and join the two with a gate. This builds a decision diagram whose parts are
  * shared, and each part has many cases that do not matter, which makes a match more likely. The
- * size depends on the order of the splits, so that is improved by trial. */
+ * size depends on the order of the splits, so that is improved by trial.
+ *
+ * Most rules go by the count of neighbours, with a few exceptions. So a second attempt first builds
+ * the bits of that count, and splits on those too. The cheaper attempt wins. */
+#include <limits.h>
+#include <string.h>
+
 #include "rule/circuit_parts.h"
+#include "rule/recipes.h"
 
 enum {
     /* Splitting alone needs at most 127 gates for a function of nine variables. */
@@ -17,6 +24,7 @@ enum {
     FEW_SIGNALS = 12,
     /* The search for an order stops once it has built this many gates in all. */
     EFFORT = 1500,
+    COUNT_BITS = 3,
     NOT_FOUND = -1
 };
 
@@ -24,7 +32,9 @@ enum {
 typedef struct {
     int variables;
     int words;
-    int order[MAX_VARIABLES];
+    const recipe *book;
+    int depth, order[MAX_VARIABLES + COUNT_BITS]; /* the signals to split on */
+    int fixed;                                    /* signals that do not depend on the order */
     int count;
     bool overflowed;
     case_set signals[MAX_SIGNALS];
@@ -70,9 +80,36 @@ static uint64_t entry_cases(const network *net, const wire inputs[3], int entry,
     return cases;
 }
 
+static int add_gate(network *net, wired_gate made) {
+    if (net->count == net->variables + MAX_STAGE_GATES) {
+        net->overflowed = true;
+        return 0;
+    }
+    case_set output = {0};
+    for (int entry = 0; entry < 8; entry++) {
+        for (int w = 0; w < net->words && (made.table >> entry & 1); w++) {
+            output.words[w] |= entry_cases(net, made.inputs, entry, w);
+        }
+    }
+    net->signals[net->count] = output;
+    net->gates[net->count] = made;
+    return net->count++;
+}
+
+/* Of the tables with these entries set, and any of the free ones; or the inverse, as need be. */
+static uint8_t cheapest_table(const network *net, unsigned set, unsigned unused) {
+    uint8_t best = (uint8_t)(set & 1 ? ~set : set);
+    for (unsigned chosen = unused; chosen != 0; chosen = (chosen - 1) & unused) {
+        const uint8_t table = (uint8_t)((set | chosen) & 1 ? ~(set | chosen) : set | chosen);
+        best = net->book[table].cost < net->book[best].cost ? table : best;
+    }
+    return best;
+}
+
 /* Adds a gate on three signals that separates the function, if there is one. */
 static int try_gate(network *net, int a, int b, int c, const truth_table *function) {
     wired_gate made = {0, {(wire)a, (wire)b, (wire)c}};
+    unsigned set = 0, unused = 0;
     for (int entry = 0; entry < 8; entry++) {
         uint64_t on = 0, off = 0;
         for (int w = 0; w < net->words; w++) {
@@ -83,22 +120,11 @@ static int try_gate(network *net, int a, int b, int c, const truth_table *functi
                 return NOT_FOUND;
             }
         }
-        made.table |= (uint8_t)((on != 0) << entry);
+        set |= (unsigned)(on != 0) << entry;
+        unused |= (unsigned)((on | off) == 0) << entry;
     }
-    if (net->count == net->variables + MAX_STAGE_GATES) {
-        net->overflowed = true;
-        return 0;
-    }
-    made.table = (uint8_t)(made.table & 1 ? ~made.table : made.table);
-    case_set output = {0};
-    for (int entry = 0; entry < 8; entry++) {
-        for (int w = 0; w < net->words && (made.table >> entry & 1); w++) {
-            output.words[w] |= entry_cases(net, made.inputs, entry, w);
-        }
-    }
-    net->signals[net->count] = output;
-    net->gates[net->count] = made;
-    return net->count++;
+    made.table = cheapest_table(net, set, unused);
+    return add_gate(net, made);
 }
 
 static int try_any_gate(network *net, const truth_table *function) {
@@ -145,7 +171,7 @@ static int split(network *net, const truth_table *function, int level) {
     const truth_table set = where(net, *function, net->order[level], true);
     const bool clear_is_mixed = is_mixed(net, &clear);
     if (!clear_is_mixed || !is_mixed(net, &set)) {
-        /* One half needs no signal, which leaves an input free for the next variable. */
+        /* One half needs no signal, which leaves an input unused for the next variable. */
         return complete_gate(net, function, level, !clear_is_mixed, net->order[level + 1]);
     }
     const int second = separate(net, &clear, level + 1);
@@ -170,10 +196,10 @@ static int separate(network *net, const truth_table *function, int level) {
             return signal;
         }
     }
-    while (level < net->variables - 3 && !varies(net, function, net->order[level])) {
+    while (level < net->depth - 3 && !varies(net, function, net->order[level])) {
         level++;
     }
-    const int *last = net->order + net->variables - 3;
+    const int *last = net->order + net->depth - 3;
     int found = try_gate(net, last[0], last[1], last[2], function);
     if (found == NOT_FOUND && net->count <= FEW_SIGNALS && net->words == 1) {
         found = try_any_gate(net, function);
@@ -182,9 +208,26 @@ static int separate(network *net, const truth_table *function, int level) {
     return net->overflowed ? 0 : found;
 }
 
-/* Builds the network afresh in its present order, and gives its size. */
+/* Counts each gate that is used, and its two-input operations, so as to suit every processor. */
+static int cost_of(const network *net, int function_count) {
+    bool used[MAX_SIGNALS] = {false};
+    for (int i = 0; i < function_count; i++) {
+        used[net->results[i]] = true;
+    }
+    int cost = 0;
+    for (int signal = net->count - 1; signal >= net->variables; signal--) {
+        const wired_gate *made = &net->gates[signal];
+        if (used[signal]) {
+            used[made->inputs[0]] = used[made->inputs[1]] = used[made->inputs[2]] = true;
+            cost += 1 + net->book[made->table].cost;
+        }
+    }
+    return cost;
+}
+
+/* Builds the network afresh in its present order, and gives its cost. */
 static int build(network *net, const logic_problem *problem) {
-    net->count = net->variables;
+    net->count = net->fixed;
     net->overflowed = false;
     for (int i = 0; i < problem->function_count; i++) {
         /* All signals are 0 in case 0, as is the function, so none comes out inverted. */
@@ -196,7 +239,7 @@ static int build(network *net, const logic_problem *problem) {
         }
         net->results[i] = result;
     }
-    return net->count - net->variables + net->overflowed;
+    return net->overflowed ? INT_MAX : cost_of(net, problem->function_count);
 }
 
 static void swap_places(int *order, int i, int j) {
@@ -205,41 +248,82 @@ static void swap_places(int *order, int i, int j) {
     order[j] = kept;
 }
 
-/* Exchanges pairs of variables for as long as that helps. */
-static void improve_order(network *net, const logic_problem *problem) {
+/* Exchanges pairs of variables for as long as that helps. Gives the final cost. */
+static int improve_order(network *net, const logic_problem *problem) {
+    net->fixed = net->count;
     int best = build(net, problem);
-    int effort = best;
+    int effort = net->count;
     for (bool improved = true; improved;) {
         improved = false;
-        for (int i = 0; i < net->variables - 3; i++) {
-            for (int j = net->variables - 1; j > i && effort < EFFORT; j--) {
+        for (int i = net->depth - net->variables; i < net->depth - 3; i++) {
+            for (int j = net->depth - 1; j > i && effort < EFFORT; j--) {
                 swap_places(net->order, i, j);
-                const int size = build(net, problem);
-                effort += size;
-                improved |= size < best;
-                if (size > best) {
+                const int cost = build(net, problem);
+                effort += net->count - net->fixed + 1;
+                improved |= cost < best;
+                if (cost > best) {
                     swap_places(net->order, i, j);
                 } else {
-                    best = size;
+                    best = cost;
                 }
             }
         }
     }
-    build(net, problem);
+    return build(net, problem);
+}
+
+static void open_network(const logic_problem *problem, const recipe *book, network *net) {
+    const int variables = problem->variable_count;
+    *net = (network){.variables = variables,
+                     .words = ((1 << variables) + 63) / 64,
+                     .book = book,
+                     .depth = variables,
+                     .count = variables};
+    for (int v = 0; v < variables; v++) {
+        net->order[v] = variables - 1 - v;
+        for (int index = 0; index < 1 << variables; index++) {
+            net->signals[v].words[index / 64] |= (uint64_t)(index >> v & 1) << index % 64;
+        }
+    }
+}
+
+static wire add_wire(network *net, uint8_t table, wire a, wire b, wire c) {
+    return (wire)add_gate(net, (wired_gate){table, {a, b, c}});
+}
+
+/* Adds up the neighbours, modulo 8, and puts that sum and the centre first in the order. */
+static void count_neighbours(network *net) {
+    enum { ODD = 0x96, MOST = 0xE8, FIRST_TWO_ODD = 0x3C, FIRST_TWO = 0xC0, CARRY_INTO = 0x6A };
+    const wire ones[] = {add_wire(net, ODD, 0, 1, 2), add_wire(net, FIRST_TWO_ODD, 3, 5, 5),
+                         add_wire(net, ODD, 6, 7, 8)};
+    const wire twos[] = {add_wire(net, MOST, 0, 1, 2), add_wire(net, FIRST_TWO, 3, 5, 5),
+                         add_wire(net, MOST, 6, 7, 8)};
+    const wire one = add_wire(net, ODD, ones[0], ones[1], ones[2]);
+    const wire low_two = add_wire(net, MOST, ones[0], ones[1], ones[2]);
+    const wire high_two = add_wire(net, ODD, twos[0], twos[1], twos[2]);
+    const wire high_four = add_wire(net, MOST, twos[0], twos[1], twos[2]);
+    const wire two = add_wire(net, FIRST_TWO_ODD, low_two, high_two, high_two);
+    const wire four = add_wire(net, CARRY_INTO, low_two, high_two, high_four);
+    const int order[] = {four, two, one, 4, 1, 7, 3, 5, 0, 8, 2, 6};
+    memcpy(net->order, order, sizeof order);
+    net->depth = MAX_VARIABLES + COUNT_BITS;
 }
 
 void synthesise(const logic_problem *problem, netlist *out, wire *results) {
-    network net = {.variables = problem->variable_count,
-                   .words = ((1 << problem->variable_count) + 63) / 64};
-    wire wires[MAX_SIGNALS];
-    for (int v = 0; v < net.variables; v++) {
-        net.order[v] = net.variables - 1 - v;
-        wires[v] = problem->variables[v];
-        for (int index = 0; index < 1 << net.variables; index++) {
-            net.signals[v].words[index / 64] |= (uint64_t)(index >> v & 1) << index % 64;
+    recipe book[GATE_TABLES];
+    write_recipes(book);
+    network net, counting;
+    open_network(problem, book, &net);
+    const int plain_cost = improve_order(&net, problem);
+    if (problem->is_neighbourhood) {
+        open_network(problem, book, &counting);
+        count_neighbours(&counting);
+        if (improve_order(&counting, problem) < plain_cost) {
+            net = counting;
         }
     }
-    improve_order(&net, problem);
+    wire wires[MAX_SIGNALS];
+    memcpy(wires, problem->variables, sizeof problem->variables);
     for (int signal = net.variables; signal < net.count; signal++) {
         const wired_gate *made = &net.gates[signal];
         wires[signal] = (wire)(SLOT_FIRST_FREE + out->count);

@@ -38,10 +38,10 @@ static void every_table_is_broken_into_operations_that_give_it(void **state) {
         for (int i = 0; i < steps.count; i++) {
             const int a = values[steps.operations[i].inputs[0]];
             const int b = values[steps.operations[i].inputs[1]];
-            const int results[] = {[OPERATION_AND] = a & b,
-                                   [OPERATION_OR] = a | b,
-                                   [OPERATION_XOR] = a ^ b,
-                                   [OPERATION_NOT_AND] = ~a & b,
+            const int results[] = {[LOGIC_AND] = a & b,
+                                   [LOGIC_OR] = a | b,
+                                   [LOGIC_XOR] = a ^ b,
+                                   [LOGIC_NOT_AND] = ~a & b,
                                    [OPERATION_OUTPUT] = a};
             values[FIRST_RESULT + i] = results[steps.operations[i].kind];
         }

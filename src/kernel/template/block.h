@@ -108,7 +108,9 @@ __attribute__((noinline)) static void advance_by_any(const compiled_rule *law, v
             const formula by = open_formula(gates, choices);
             step_counting_block(&by, now + 1, next + 1, DEPTH);
         } else {
-            open_workspace(gates, &work);
+            if (done == 1 || law->alternates) {
+                open_workspace(gates, &work);
+            }
             step_circuit_block(gates, now, next, &work);
         }
         settled = may_settle && done >= 2 && done < generations && (generations - done) % 2 == 0;
