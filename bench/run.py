@@ -21,7 +21,7 @@ REGULAR = [("metapixel-galaxy.mc.gz", 22), ("gotts-dots.mc", 30), ("metacatacrys
            ("hexadecimal.mc.gz", 17), ("demonoid-c512-hashlife-friendly.mc.gz", 20)]
 FAMILIES = [("B2e3/S23", "Isotropic, never settles", "QuickLife"),
             ("B3/S2-i34q", "Isotropic, settles", "QuickLife"),
-            ("B3-jknr4ity5ijk6i8/S23-a4city6c7c", "Isotropic, settles, 83 gates", "QuickLife"),
+            ("B3-jknr4ity5ijk6i8/S23-a4city6c7c", "Isotropic, settles, many letters", "QuickLife"),
             ("B3/S2-i34q:T1024,1024", "Isotropic, on a torus", "QuickLife"),
             ("345/2/4", "Generations", "Generations")]
 
