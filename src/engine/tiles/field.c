@@ -55,6 +55,7 @@ static void note_change(tile_change *change, int row, uint64_t columns) {
 static life_status wake_all(field *cells, int pace) {
     const size_t count = cells->tiles.count;
     cells->pace = pace;
+    cells->edits++;
     for (size_t i = 0; i < count && cells->pace != 0; i++) {
         const tile *place = cells->tiles.items[i];
         uint64_t buffer[TILE_SIDE];
@@ -220,6 +221,7 @@ static bool next_meeting(int64_t x, int64_t y, int count, meeting *at) {
 
 life_status field_flip(field *cells, int64_t x, int64_t y, int plane, const uint64_t *rows,
                        int count) {
+    cells->edits++;
     for (meeting at = {0}; next_meeting(x, y, count, &at);) {
         tile_change change = {0};
         for (int i = at.first; i < at.end; i++) {

@@ -38,6 +38,7 @@ typedef struct {
     tile_list awake;   /* those that the next step will work on */
     tile_list stepped; /* those that the latest step worked on */
     uint64_t sweeps;   /* changes whenever tiles are removed */
+    uint64_t edits;    /* changes then too, and with anything but a step like the one before */
 
     tile *nothing; /* empty for ever */
     map places;

@@ -136,6 +136,7 @@ void sweep_tiles(field *cells) {
     cells->stepped.count = 0;
     cells->sweep_at = cells->tiles.count + cells->tiles.count / 2 + FIRST_SWEEP;
     cells->sweeps++;
+    cells->edits++;
 }
 
 void field_clear(field *cells) {
@@ -148,6 +149,7 @@ void field_clear(field *cells) {
     cells->sweep_at = FIRST_SWEEP;
     cells->pace = 0;
     cells->sweeps++;
+    cells->edits++;
 }
 
 life_status field_new(life_context *context, const compiled_rule *law, field **out) {

@@ -1,6 +1,7 @@
 /* The engine for the plane, strips and large, sparse boards: a field of sleeping tiles. */
 #include "base/hash.h"
 #include "base/memory.h"
+#include "engine/tiles/rhythm.h"
 #include "engine/tiles/rim.h"
 #include "engine/tiles/travellers.h"
 
@@ -11,23 +12,26 @@ typedef struct {
     field *cells;
     rim edges;
     travellers ships;
+    rhythm watch;
 } tiles;
 
 static bool has_travellers(const tiles *self) {
     return self->home->law->planes == 1 && !grid_has_edges(&self->home->rule->grid);
 }
 
-/* Takes one exchange, or as many as are wanted if the field is at rest. */
+/* Takes one exchange, and then as many whole cycles as are wanted if the field repeats. */
 static life_status exchange(tiles *self, uint64_t wanted, bool odd, uint64_t *done) {
     travellers *ships = &self->ships;
     if (has_travellers(self)) {
         if (ships->horizon == 0) {
-            TRY(review_travellers(ships, odd));
+            TRY(review_travellers(ships, odd, rhythm_period(&self->watch) > 0));
         }
         wanted = wanted < ships->horizon ? wanted : ships->horizon;
     }
     TRY(field_step(self->cells, TILE_MARGIN, odd));
-    const uint64_t exchanges = field_is_at_rest(self->cells) ? wanted : 1;
+    rhythm_note_step(&self->watch);
+    const uint64_t period = rhythm_period(&self->watch);
+    const uint64_t exchanges = period > 0 ? wanted - (wanted - 1) % period : 1;
     if (has_travellers(self)) {
         move_travellers(ships, exchanges);
     }
@@ -103,6 +107,7 @@ static void destroy(void *engine) {
     tiles *self = engine;
     rim_free(&self->edges);
     travellers_free(&self->ships);
+    rhythm_free(&self->watch);
     field_free(self->cells);
     memory_free(self->home->context, self);
 }
@@ -122,6 +127,7 @@ static life_status load(const habitat *home, tree cells, void **out) {
     life_status status = field_new(context, home->law, &self->cells);
     self->edges = (rim){.home = home, .cells = self->cells};
     self->ships.cells = self->cells;
+    self->watch.cells = self->cells;
     if (status == LIFE_OK) {
         status = tree_each_leaf(context->store, cells, load_leaf, self->cells);
     }

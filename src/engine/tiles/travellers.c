@@ -238,18 +238,19 @@ static life_status return_stragglers(review *state, uint64_t *horizon) {
     return LIFE_OK;
 }
 
-life_status review_travellers(travellers *ships, bool odd) {
+life_status review_travellers(travellers *ships, bool odd, bool repeats) {
     const field *cells = ships->cells;
     review state = {.ships = ships, .odd = odd, .least_time = SHORTEST_HORIZON};
     if (cells->awake.count > 0) {
         state.least_time += cells->tiles.count / cells->awake.count / 4;
     }
+    const uint64_t edits = cells->edits;
     catch_up(ships);
     take_newcomers(&state);
     uint64_t horizon = 0;
     TRY(return_stragglers(&state, &horizon));
     const uint64_t usual = 8 * state.least_time + ships->count / (cells->awake.count + 1);
-    ships->horizon = horizon < usual || field_is_at_rest(cells) ? horizon : usual;
+    ships->horizon = horizon < usual || (repeats && edits == cells->edits) ? horizon : usual;
     return LIFE_OK;
 }
 

@@ -34,8 +34,9 @@ typedef struct {
 
 void travellers_free(travellers *ships);
 
-/* Sets a new horizon, of at least one exchange. The cells as a whole never change. */
-life_status review_travellers(travellers *ships, bool odd);
+/* Sets a new horizon, of at least one exchange. The cells as a whole never change. If the field
+ * `repeats`, no newcomers are to be expected. */
+life_status review_travellers(travellers *ships, bool odd, bool repeats);
 /* Moves them on, no further than the horizon. */
 void move_travellers(travellers *ships, uint64_t exchanges);
 /* Puts them all back on the field, which must be done before a step of any other length. */
