@@ -27,9 +27,14 @@ enum {
 
 #define TILE_COLUMNS ((((uint64_t)1 << TILE_SIDE) - 1) << TILE_MARGIN)
 
-/* The columns in which a tile changed: in its top margin, anywhere, and in its bottom margin. */
+/* A block's rows fall into bands of TILE_MARGIN, of which the first and the last are margins. A set
+ * of them has a bit for each, from the top. */
+enum { BLOCK_BANDS = BLOCK_SIDE / TILE_MARGIN, ALL_BANDS = 0xFF, TILE_BANDS = 0x7E };
+
+/* The columns in which a tile changed: in its top band, anywhere, and in its bottom band. */
 typedef struct {
     uint64_t top, anywhere, bottom;
+    uint64_t bands; /* of its block, in which it did */
 } tile_change;
 
 /* The columns and the rows of a block in which it changed. */
@@ -61,9 +66,10 @@ typedef struct kernel {
      * ring of cells at the edge, unless the two outermost rings are dead. */
     void (*step_block)(const compiled_rule *law, uint64_t *rows, int generations, bool odd);
 
-    /* Steps the middle one of nine tiles, in reading order, by up to TILE_MARGIN generations. */
+    /* Steps the middle one of nine tiles, in reading order, by up to TILE_MARGIN generations. Rows
+     * that are neither in nor beside a `stirred` band must be known to come out as they are. */
     tile_change (*step_tile)(const compiled_rule *law, const uint64_t *const around[9],
-                             uint64_t *out, int generations, bool odd);
+                             unsigned stirred, uint64_t *out, int generations, bool odd);
 
     /* Steps a block of a two-state bitmap by up to WINDOW_MARGIN generations from an even one, and
      * writes its window to the same place in another bitmap: at least the top `height` rows of it.

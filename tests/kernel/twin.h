@@ -203,21 +203,34 @@ static inline bool tile_agrees(trial *test) {
             in[t][i] = pack(&cells, i / TILE_SIDE, x, y, TILE_SIDE) << TILE_MARGIN;
         }
     }
-    const tile_change change = test->version->step_tile(&test->law, around, out, generations, odd);
     cells.width = cells.height = 2 * TILE_SIDE + TILE_MARGIN;
     twin_step(&test->source, &cells, generations, odd);
     tile_change expected = {0};
-    uint64_t wrong = 0;
+    uint64_t right[CIRCUIT_MAX_PLANES * TILE_SIDE];
     for (int i = 0; i < rows; i++) {
         const int y = i % TILE_SIDE;
-        const uint64_t row = pack(&cells, i / TILE_SIDE, TILE_SIDE, TILE_SIDE + y, TILE_SIDE)
-                             << TILE_MARGIN;
-        wrong |= out[i] ^ row;
-        expected.anywhere |= row ^ in[4][i];
-        expected.top |= y < TILE_MARGIN ? row ^ in[4][i] : 0;
-        expected.bottom |= y >= TILE_SIDE - TILE_MARGIN ? row ^ in[4][i] : 0;
+        right[i] = pack(&cells, i / TILE_SIDE, TILE_SIDE, TILE_SIDE + y, TILE_SIDE) << TILE_MARGIN;
+        const uint64_t changed = right[i] ^ in[4][i];
+        expected.anywhere |= changed;
+        expected.top |= y < TILE_MARGIN ? changed : 0;
+        expected.bottom |= y >= TILE_SIDE - TILE_MARGIN ? changed : 0;
+        expected.bands |= (uint64_t)(changed != 0) << (1 + y / TILE_MARGIN);
     }
-    return wrong == 0 && memcmp(&change, &expected, sizeof change) == 0;
+    const unsigned stirred = (unsigned)expected.bands | 1U << draw(test, BLOCK_BANDS);
+    const tile_change change =
+        test->version->step_tile(&test->law, around, stirred, out, generations, odd);
+    return memcmp(out, right, (size_t)rows * sizeof *out) == 0 &&
+           memcmp(&change, &expected, sizeof change) == 0;
+}
+
+/* Life has a version for each height of change. */
+static inline bool tiles_agree(trial *test) {
+    for (int i = test->law.phase[0].is_life ? 12 : 1; i > 0; i--) {
+        if (!tile_agrees(test)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 enum { TWIN_PITCH = BLOCK_SIDE + 3 };
@@ -278,7 +291,7 @@ static inline bool trial_agrees(trial *test) {
         wrong = "step_block";
     } else if (!quarters_agree(test, false) || !quiet_quarters_agree(test)) {
         wrong = "step_quarters";
-    } else if (!tile_agrees(test)) {
+    } else if (!tiles_agree(test)) {
         wrong = "step_tile";
     } else if (test->law.planes == 1 && !windows_agree(test)) {
         wrong = "step_window";

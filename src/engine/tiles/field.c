@@ -15,6 +15,8 @@ enum {
 
 /* ---- Waking ---- */
 
+static const uint8_t WHOLE_BLOCKS[3] = {ALL_BANDS, ALL_BANDS, ALL_BANDS};
+
 static unsigned sides_reached(uint64_t columns) {
     return (unsigned)((columns & WEST_MARGIN) != 0) +
            2 * (unsigned)((columns & TILE_COLUMNS) != 0) +
@@ -26,10 +28,11 @@ static uint16_t reach_of(tile_change change) {
                       sides_reached(change.bottom) << 6);
 }
 
-/* If a tile cannot be made, the next step starts by trying again. */
-static void wake_around(field *cells, const tile *place, unsigned reach) {
+/* Wakes the tiles within `reach`. `bands` says what changed for those above, beside and below. If a
+ * tile cannot be made, the next step starts by trying again. */
+static void wake_around(field *cells, const tile *place, unsigned reach, const uint8_t bands[3]) {
     for (; reach != 0; reach &= reach - 1) {
-        const int side = __builtin_ctz(reach);
+        const unsigned side = (unsigned)__builtin_ctz(reach);
         tile *other = place->around[side];
         if (other == cells->nothing) {
             other = add_tile(cells, place->column + side % 3 - 1, place->row + side / 3 - 1);
@@ -41,7 +44,7 @@ static void wake_around(field *cells, const tile *place, unsigned reach) {
         /* Writing regardless avoids a branch that would often be guessed wrong. */
         cells->awake.items[cells->awake.count] = other;
         cells->awake.count += !other->awake;
-        other->awake = true;
+        other->awake |= bands[side / 3];
     }
 }
 
@@ -64,7 +67,7 @@ static life_status wake_all(field *cells, int pace) {
         for (int row = 0; row < TILE_SIDE; row++) {
             note_change(&change, row, rows[row]);
         }
-        wake_around(cells, place, reach_of(change));
+        wake_around(cells, place, reach_of(change), WHOLE_BLOCKS);
     }
     return cells->pace != 0 ? LIFE_OK : last_failure(cells->context);
 }
@@ -110,8 +113,10 @@ static void step_run(const exchange *job, size_t first, size_t end) {
         prefetch_around(awake[i < last ? i + 1 : last]);
         const uint64_t *around[TILES_AROUND];
         find_cells_around(awake[i], around);
-        awake[i]->reach = reach_of(
-            bits->step_tile(cells->law, around, awake[i]->spare, job->generations, job->odd));
+        const tile_change change = bits->step_tile(cells->law, around, awake[i]->awake,
+                                                   awake[i]->spare, job->generations, job->odd);
+        awake[i]->reach = reach_of(change);
+        awake[i]->changed_bands = (uint8_t)change.bands;
     }
 }
 
@@ -163,11 +168,12 @@ static void commit(field *cells) {
         uint64_t *before = place->cells;
         place->cells = place->spare;
         place->spare = before;
-        place->awake = false;
+        place->awake = 0;
     }
     for (size_t i = 0; i < stepped.count; i++) {
         const tile *place = cells->stepped.items[i]; /* making a tile can move the list */
-        wake_around(cells, place, place->reach);
+        const uint8_t bands[3] = {1 << (BLOCK_BANDS - 1), place->changed_bands, 1};
+        wake_around(cells, place, place->reach, bands);
     }
 }
 
@@ -240,7 +246,7 @@ life_status field_flip(field *cells, int64_t x, int64_t y, int plane, const uint
                 shifted(rows[i], at.shift) & TILE_COLUMNS;
         }
         if (cells->pace != 0) {
-            wake_around(cells, place, reach_of(change));
+            wake_around(cells, place, reach_of(change), WHOLE_BLOCKS);
         }
     }
     return LIFE_OK;

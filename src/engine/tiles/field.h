@@ -20,9 +20,12 @@ typedef struct tile {
     /* TILE_SIDE rows for each plane, with the cells in TILE_COLUMNS. */
     uint64_t *cells;
     uint64_t *spare; /* as they were before the tile's latest step */
-    bool awake;
-    uint16_t reach;      /* a bit for each tile around it whose block that step changed */
-    int64_t column, row; /* its top-left cell is TILE_SIDE times these */
+    /* The bands of its block that have changed since then. With none, it is asleep. */
+    uint8_t awake;
+    /* What that step changed: these bands, and the blocks of these tiles around it, a bit each. */
+    uint8_t changed_bands;
+    uint16_t reach;
+    int64_t column, row;               /* its top-left cell is TILE_SIDE times these */
     struct tile *around[TILES_AROUND]; /* in reading order; the field's `nothing` where absent */
 } tile;
 

@@ -163,17 +163,23 @@ INLINE void gather_tiles(const uint64_t *const around[9], int plane, vec rows[DE
 }
 
 typedef struct {
-    vec top, anywhere, bottom;
+    vec top, anywhere, bottom, bands;
 } vector_change;
 
 INLINE void keep_tile(const vec rows[DEPTH], const uint64_t *before, uint64_t *out,
                       vector_change *change) {
+    vec in_band = {0};
     UNROLL for (int i = 0; i < TILE_SIDE / LANES; i++) {
         const int row = i * LANES;
         const vec cells = rows[MARGIN_VECTORS + i] & TILE_COLUMNS;
         const vec changed = cells ^ load_words(before + row);
         store_words(out + row, cells);
         change->anywhere |= changed;
+        in_band |= changed;
+        if ((row + LANES) % TILE_MARGIN == 0) {
+            change->bands |= -in_band >> 63 << (1 + row / TILE_MARGIN);
+            in_band = (vec){0};
+        }
         if (row < TILE_MARGIN) {
             change->top |= changed;
         } else if (row >= TILE_SIDE - TILE_MARGIN) {
@@ -182,13 +188,47 @@ INLINE void keep_tile(const vec rows[DEPTH], const uint64_t *before, uint64_t *o
     }
 }
 
+/* Steps `bands` bands from `first` on, or fewer above if they would pass the end. The outer two
+ * serve as margins, and are left as they were. */
+INLINE void advance_bands(vec rows[DEPTH], int first, int bands, int generations) {
+    const int depth = bands * MARGIN_VECTORS;
+    vec *const start =
+        rows + (first + bands < BLOCK_BANDS ? first : BLOCK_BANDS - bands) * MARGIN_VECTORS;
+    vec part[DEPTH];
+    UNROLL for (int i = 0; i < depth; i++) {
+        part[i] = start[i];
+    }
+    advance_by_life(part, depth, generations);
+    UNROLL for (int i = MARGIN_VECTORS; i < depth - MARGIN_VECTORS; i++) {
+        start[i] = part[i];
+    }
+}
+
+INLINE bool bands_suffice(int needed, int bands) {
+    return bands * MARGIN_VECTORS % LANES == 0 && needed <= bands;
+}
+
+/* Runs Life on as few rows as the dealing allows. */
+INLINE void advance_stirred(vec rows[DEPTH], unsigned stirred, int generations) {
+    const unsigned changing = (stirred << 1 | stirred | stirred >> 1) & TILE_BANDS;
+    const int first = __builtin_ctz(changing) - 1;
+    const int needed = 33 - __builtin_clz(changing) - first;
+    if (bands_suffice(needed, BLOCK_BANDS / 2)) {
+        advance_bands(rows, first, BLOCK_BANDS / 2, generations);
+    } else if (bands_suffice(needed, BLOCK_BANDS * 3 / 4)) {
+        advance_bands(rows, first, BLOCK_BANDS * 3 / 4, generations);
+    } else {
+        advance_by_life(rows, DEPTH, generations);
+    }
+}
+
 static tile_change step_tile(const compiled_rule *law, const uint64_t *const around[9],
-                             uint64_t *out, int generations, bool odd) {
+                             unsigned stirred, uint64_t *out, int generations, bool odd) {
     vector_change change = {0};
     if (is_life(law)) {
         vec rows[DEPTH];
         gather_tiles(around, 0, rows);
-        advance_by_life(rows, DEPTH, generations);
+        advance_stirred(rows, stirred, generations);
         keep_tile(rows, around[4], out, &change);
     } else {
         vec rows[CIRCUIT_MAX_PLANES][DEPTH];
@@ -201,7 +241,8 @@ static tile_change step_tile(const compiled_rule *law, const uint64_t *const aro
             keep_tile(rows[p], around[4] + first, out + first, &change);
         }
     }
-    return (tile_change){or_lanes(change.top), or_lanes(change.anywhere), or_lanes(change.bottom)};
+    return (tile_change){or_lanes(change.top), or_lanes(change.anywhere), or_lanes(change.bottom),
+                         or_lanes(change.bands)};
 }
 
 INLINE void gather_quarters(const uint32_t *const quarters[4], int plane, vec rows[DEPTH]) {
