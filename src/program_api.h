@@ -1,5 +1,5 @@
 /* What the `life` program needs beyond the public API. Not installed, and free to change.
- * Code under app/ includes this header and <lifeline/...>, and nothing else from src/. */
+ * Code under app/ uses nothing from src/ but what this header includes. */
 #ifndef LIFELINE_PROGRAM_API_H
 #define LIFELINE_PROGRAM_API_H
 

@@ -1,5 +1,5 @@
 /* A bounded board has only so many states, so it must come to repeat, and then any count of
- * generations is just a remainder.
+ * generations is just a remainder. A strip is searched too, as it may well repeat.
  *
  * Looking at the board costs more than stepping it, so the search looks seldom. It takes landmarks,
  * which are fingerprints of `stride` generations in a row, and from then on looks once a stride. If
@@ -16,7 +16,7 @@ enum {
 
 static bool is_hunting(const life_universe *universe) {
     return universe->hunt.seen >= SHORTEST_RUN && universe->hunt.period == 0 &&
-           universe->type->fingerprint != NULL && grid_is_finite(&universe->now->rule.grid);
+           universe->type->fingerprint != NULL && grid_has_edges(&universe->now->rule.grid);
 }
 
 void restart_hunt(life_universe *universe) {

@@ -64,10 +64,22 @@ static void colliding_fingerprints_prove_nothing(void **state) {
     life_universe_free(plain);
 }
 
+static void a_strip_can_repeat_too(void **state) {
+    static const char *const STRIPS[] = {"B3/S23:T0,16", "B3/S23:P60,0"};
+    life_context *context = *state;
+    for (size_t i = 0; i < sizeof STRIPS / sizeof *STRIPS; i++) {
+        life_universe *far = start_universe(context, "pulsar", STRIPS[i], NULL);
+        assert_ok(context, life_universe_advance(far, "10^30"));
+        assert_population(far, "56");
+        life_universe_free(far);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_with_context(a_glider_circles_a_torus),
         test_with_context(an_odd_period_is_found),
+        test_with_context(a_strip_can_repeat_too),
         test_with_context(skipping_agrees_with_running_the_long_way),
         test_with_context(colliding_fingerprints_prove_nothing),
     };

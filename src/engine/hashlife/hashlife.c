@@ -106,6 +106,9 @@ static life_status land(hashlife *self, const leap *job, stint *spell) {
     if (job->exponent >= self->longest && self->collections <= PATIENCE / 4) {
         self->longest++;
     }
+    if (self->collections == 0 && job->exponent >= self->record) {
+        self->width = WIDEST_BATCH;
+    }
     self->leaps_since_record = self->longest > self->record ? 0 : self->leaps_since_record + 1;
     self->record = self->longest > self->record ? self->longest : self->record;
     self->seconds = 0;

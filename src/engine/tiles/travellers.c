@@ -21,7 +21,7 @@ void travellers_free(travellers *ships) {
 }
 
 void move_travellers(travellers *ships, uint64_t exchanges) {
-    ships->lag += exchanges;
+    ships->lag += ships->count > 0 ? exchanges : 0;
     ships->horizon -= exchanges;
 }
 
@@ -225,7 +225,7 @@ static life_status return_stragglers(review *state, uint64_t *horizon) {
     travellers *ships = state->ships;
     for (size_t before = SIZE_MAX; ships->count < before;) {
         before = ships->count;
-        *horizon = LONGEST_HORIZON;
+        *horizon = ships->count > 0 ? LONGEST_HORIZON : UINT64_MAX;
         for (size_t i = ships->count; i-- > 0;) {
             const uint64_t time = time_alone(&ships->items[i], state->rest);
             if (time < state->least_time) {
