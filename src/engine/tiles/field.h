@@ -5,7 +5,8 @@
  * tile right. If the block is as it was before the previous such exchange, the outcome would be the
  * same again, and the tile is left asleep. So still lifes cost nothing, and nor do oscillators
  * whose period divides the step. A change wakes the tiles whose blocks it lies in, and makes those
- * that do not exist yet. Tiles left empty are swept up from time to time.
+ * that do not exist yet. It also tells them which rows it lies in, so that the others can be
+ * skipped. Tiles left empty are swept up from time to time.
  *
  * Read the structs freely, but change them only through these calls. */
 #ifndef LIFELINE_ENGINE_TILES_FIELD_H
