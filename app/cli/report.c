@@ -39,8 +39,7 @@ static void print_remark(const char *kind, const char *format, va_list arguments
 
 static void print_remark(const char *kind, const char *format, va_list arguments) {
     char text[MESSAGE_SIZE];
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    copy_printable(text, sizeof text, text);
+    format_message(text, format, arguments);
     progress_clear();
     (void)fprintf(stderr, "life: %s%s%s%s\n", styled(stderr, STYLE_WARNING), kind,
                   styled(stderr, STYLE_PLAIN), text);

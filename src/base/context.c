@@ -9,10 +9,7 @@
 
 static const double PROGRESS_INTERVAL = 0.1;
 
-static void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments)
-    PRINTF_LIKE(2, 0);
-
-static void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments) {
+void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments) {
     char raw[MESSAGE_SIZE];
     (void)vsnprintf(raw, sizeof raw, format, arguments);
     copy_printable(out, MESSAGE_SIZE, raw);

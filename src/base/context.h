@@ -3,6 +3,7 @@
 #define LIFELINE_BASE_CONTEXT_H
 
 #include <lifeline/lifeline.h>
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
@@ -69,6 +70,10 @@ static inline life_status last_failure(const life_context *context) {
 /* Adds a place to the error just recorded. `caret` counts characters of `excerpt`. */
 void locate_error(life_context *context, const char *file, uint64_t line, uint64_t column,
                   const char *excerpt, size_t caret);
+
+/* Formats text for a terminal: control characters never get through. */
+void format_message(char out[MESSAGE_SIZE], const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
 
 void give_warning(life_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
 
