@@ -205,18 +205,14 @@ life_status builder_add_run(builder *cells, int64_t x, int64_t y, uint64_t lengt
  * if it is empty. */
 static bool cut_leaf(const uint64_t *packed, size_t pitch, life_rect area, int64_t x, int64_t y,
                      leaf_bits *out) {
-    const leaf_overlap columns = leaf_overlap_with(x, area.width);
+    const leaf_packing at = leaf_packing_in(x, area.width);
     const leaf_overlap rows = leaf_overlap_with(y, area.height);
-    const uint32_t wanted = leaf_span(columns.first, columns.last);
-    const int64_t start = x + columns.first;
-    const int bit = (int)(start % 64);
-    const bool spills = bit + columns.last - columns.first >= 64;
     uint32_t any = 0;
     *out = (leaf_bits){{0}};
     for (int row = rows.first; row <= rows.last; row++) {
-        const uint64_t *word = packed + (size_t)(y + row) * pitch + start / 64;
-        const uint64_t cells = word[0] >> bit | (spills ? word[1] << (64 - bit) : 0);
-        out->row[row] = (uint32_t)cells << columns.first & wanted;
+        const uint64_t *word = packed + (size_t)(y + row) * pitch + at.word;
+        const uint64_t cells = word[0] >> at.bit | (at.spills ? word[1] << (64 - at.bit) : 0);
+        out->row[row] = (uint32_t)cells << at.first & at.mask;
         any |= out->row[row];
     }
     return any != 0;

@@ -30,6 +30,23 @@ static inline leaf_overlap leaf_overlap_with(int64_t start, int64_t length) {
                           length - start < LEAF_SIDE ? (int)(length - start) - 1 : LEAF_SIDE - 1};
 }
 
+/* Where those of a leaf's columns lie in a row of packed 64-bit words. */
+typedef struct {
+    int first;     /* column of the leaf */
+    uint32_t mask; /* of its columns */
+    size_t word;
+    int bit;
+    bool spills; /* into the next word */
+} leaf_packing;
+
+static inline leaf_packing leaf_packing_in(int64_t x, int64_t width) {
+    const leaf_overlap columns = leaf_overlap_with(x, width);
+    const int64_t start = x + columns.first;
+    const int bit = (int)(start % 64);
+    return (leaf_packing){columns.first, leaf_span(columns.first, columns.last),
+                          (size_t)(start / 64), bit, bit + columns.last - columns.first >= 64};
+}
+
 /* The row or column of its leaf that a coordinate falls in. It must not be negative. */
 int place_in_leaf(const bigint *coordinate);
 

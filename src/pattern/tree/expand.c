@@ -50,20 +50,16 @@ static void copy_leaf(row_copy *copy, node_id id, int64_t x, int64_t y) {
     if (copy->plane >= copy->leaf.planes) {
         return;
     }
-    const leaf_overlap columns = leaf_overlap_with(x, copy->width);
+    const leaf_packing at = leaf_packing_in(x, copy->width);
     const leaf_overlap rows = leaf_overlap_with(y, copy->height);
-    const uint32_t wanted = leaf_span(columns.first, columns.last);
-    const int64_t start = x + columns.first;
-    const int bit = (int)(start % 64);
-    const bool spills = bit + columns.last - columns.first >= 64;
     const uint32_t *source = copy->leaf.plane[copy->plane].row;
     const size_t pitch = copy->pitch;
     for (int row = rows.first; row <= rows.last; row++) {
-        uint64_t *word = copy->rows + (size_t)(y + row) * pitch + start / 64;
-        const uint64_t cells = (source[row] & wanted) >> columns.first;
-        word[0] |= cells << bit;
-        if (spills) {
-            word[1] |= cells >> (64 - bit);
+        uint64_t *word = copy->rows + (size_t)(y + row) * pitch + at.word;
+        const uint64_t cells = (source[row] & at.mask) >> at.first;
+        word[0] |= cells << at.bit;
+        if (at.spills) {
+            word[1] |= cells >> (64 - at.bit);
         }
     }
 }
