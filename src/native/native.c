@@ -21,21 +21,22 @@ static bool can_assemble(const kernel *version) {
 static life_status assemble_phases(life_context *context, compiled_rule *law,
                                    program programs[PHASES], region *pages) {
     const int lanes = context->kernel->lanes;
+    const int distinct = law->alternates ? PHASES : 1;
     size_t starts[PHASES + 1] = {LEAD_BYTES};
-    for (int i = 0; i < PHASES; i++) {
+    for (int i = 0; i < distinct; i++) {
         program_from_circuit(&law->phase[i], lanes == AVX512_LANES, &programs[i]);
         starts[i + 1] = starts[i] + x86_assemble(&programs[i], lanes, NULL);
     }
-    TRY(region_resize(context, pages, starts[PHASES]));
+    TRY(region_resize(context, pages, starts[distinct]));
     uint8_t *const code = pages->start;
-    for (int i = 0; i < PHASES; i++) {
+    for (int i = 0; i < distinct; i++) {
         (void)x86_assemble(&programs[i], lanes, code + starts[i]);
     }
     if (mprotect(pages->start, pages->size, PROT_READ | PROT_EXEC) != 0) {
         return LIFE_OK;
     }
     for (int i = 0; i < PHASES; i++) {
-        const uint8_t *const entry = code + starts[i];
+        const uint8_t *const entry = code + starts[i % distinct];
         memcpy(&law->phase[i].native, &entry, sizeof entry);
         law->phase[i].native_lanes = lanes;
     }
