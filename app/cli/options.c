@@ -31,7 +31,7 @@ const option OPTIONS[OPTION_TABLE_SIZE] = {
     [OPTION_GENS] = {"gens", "N", .help = N_("Generations to advance: 1000, 1e6, 2^40"),
                      .letter = 'g'},
     [OPTION_ENGINE] = {"engine", "ENGINE", .help = N_("How to compute (default: auto)"),
-                       .choices = "auto dense tiles hashlife ranges reference"},
+                       .choices = "auto dense tiles patches hashlife ranges reference"},
     [OPTION_THREADS] = {"threads", "N", .help = N_("Threads to use (default: one for each core)")},
     [OPTION_MEMORY] = {"memory", "SIZE",
                        .help = N_("Hard budget, as 32M or 4G (default: half of what is allowed)")},

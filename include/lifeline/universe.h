@@ -11,8 +11,8 @@ extern "C" {
 typedef struct life_universe life_universe;
 
 /* Sets a copy of `pattern` in motion, so the pattern may then be changed or freed. `engine` is
- * "auto" (or NULL), "dense", "tiles", "hashlife", "ranges" or "reference". The cells never
- * depend on it. */
+ * "auto" (or NULL), "dense", "tiles", "patches", "hashlife", "ranges" or "reference". The cells
+ * never depend on it. */
 LIFE_API life_status life_universe_new(const life_pattern *pattern, const char *engine,
                                        life_universe **out);
 LIFE_API void life_universe_free(life_universe *universe);

@@ -134,7 +134,7 @@ life_status region_resize(life_context *context, region *pages, size_t size) {
 }
 
 life_status region_allocate(life_context *context, region *pages, size_t size) {
-    enum { LARGEST_FROM_HEAP = 256 << 10, CACHE_LINE = 64 };
+    enum { LARGEST_FROM_HEAP = 256 << 10 };
     if (size > LARGEST_FROM_HEAP) {
         return region_resize(context, pages, size);
     }

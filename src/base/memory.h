@@ -5,6 +5,8 @@
 
 #include "base/context.h"
 
+enum { CACHE_LINE = 64 };
+
 /* `count` zeroed items, or NULL. */
 void *memory_allocate(life_context *context, size_t count, size_t item_size);
 /* Like realloc: `block` may be NULL, it survives a failure, and new bytes are not zeroed. */

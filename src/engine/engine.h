@@ -88,8 +88,8 @@ typedef struct {
     uint64_t (*fingerprint)(void *self);
 } engine_type;
 
-extern const engine_type REFERENCE_ENGINE, DENSE_ENGINE, TILES_ENGINE, HASHLIFE_ENGINE,
-    RANGES_ENGINE;
+extern const engine_type REFERENCE_ENGINE, DENSE_ENGINE, TILES_ENGINE, PATCHES_ENGINE,
+    HASHLIFE_ENGINE, RANGES_ENGINE;
 
 /* Whether the bit kernels can step the rule, so that rule_compile() may be called. */
 bool has_compiled_form(const life_rule *rule);
@@ -110,6 +110,11 @@ life_status advance_in_steps(life_context *context, time_slice *slice, short_ste
 /* The `store` of an engine that can add its cells to a builder. */
 typedef life_status cell_adder(void *self, builder *out);
 life_status build_tree(const engine_setup *setup, cell_adder *add, void *self, tree *out);
+
+static inline bool lies_within(life_rect part, life_rect whole) {
+    const int64_t x = part.x - whole.x, y = part.y - whole.y;
+    return x >= 0 && x + part.width <= whole.width && y >= 0 && y + part.height <= whole.height;
+}
 
 /* Widens a bounding box, which may be empty, to hold `part`. */
 void widen_bounds(life_rect *bounds, life_rect part);

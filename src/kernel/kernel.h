@@ -50,6 +50,31 @@ typedef struct {
     uint64_t columns, rows;
 } window_change;
 
+/* A chunk is four strips of 32-bit rows, side by side, and a patch is eight rows of a strip. A set
+ * of patches has a bit for each, strip by strip from the west, and in each from the top. */
+enum {
+    CHUNK_SIDE = 128,
+    STRIP_WIDTH = 32,
+    PATCH_ROWS = 8,
+    CHUNK_STRIPS = CHUNK_SIDE / STRIP_WIDTH,
+    STRIP_PATCHES = CHUNK_SIDE / PATCH_ROWS,
+    STRIP_PITCH = CHUNK_SIDE + PATCH_ROWS /* rows from one strip to the next */
+};
+
+/* The patches that a step changed: anywhere, in the two columns and the two rows at the sides that
+ * it moved the cells away from, and in both at once. */
+typedef struct {
+    uint64_t anywhere, in_columns, in_rows, in_corner;
+} patch_changes;
+
+/* Some patches of a chunk, to be stepped. The pointers are to the top of a chunk's first strip. */
+typedef struct {
+    const uint32_t *now, *beside;
+    uint32_t *next;
+    uint64_t patches;
+    patch_changes changed; /* the outcome */
+} patch_task;
+
 /* How a dense board lays out a row of vectors. A board row is cut into strips of `words` columns,
  * and each strip takes one bit of one lane, in vectors 1 to `words`. A cell's neighbours are then
  * the same bit of the vectors on either side, and stepping needs no shifts. Vectors 0 and words + 1
@@ -94,6 +119,12 @@ typedef struct kernel {
      */
     window_change (*step_window)(const compiled_rule *compiled, const uint64_t *from, uint64_t *to,
                                  size_t pitch, int shift, int height, int generations);
+
+    /* Steps two-state patches by one generation, and compares them with what `next` held. Forwards,
+     * it moves the cells one up and one left, so it reads two rows after the end of each strip, and
+     * the first strip of the chunk `beside`. Backwards, all is reversed. It may step more of a
+     * chunk than was asked. */
+    void (*step_patches)(const circuit *gates, patch_task *tasks, size_t count, bool backwards);
 
     /* Steps the block made of four 32x32 quarters by up to 16 generations, and gives its middle.
      * Only for circuits. */

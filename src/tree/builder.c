@@ -191,6 +191,27 @@ OWN_FRAME static life_status add_any_run(builder *cells, int64_t x, int64_t y, u
     return LIFE_OK;
 }
 
+life_status builder_add_word(builder *cells, int64_t x, int64_t y, uint64_t bits) {
+    if (bits == 0) {
+        return LIFE_OK;
+    }
+    TRY(check_extent(cells, x, (uint64_t)(64 - __builtin_clzll(bits))));
+    TRY(check_extent(cells, y, 1));
+    int column = (int)((uint64_t)x % LEAF_SIDE);
+    for (x = leaf_start(x); bits != 0; x += LEAF_SIDE, bits >>= LEAF_SIDE - column, column = 0) {
+        const uint32_t part = (uint32_t)bits << column;
+        if (part == 0) {
+            continue;
+        }
+        if (cells->current_bits == NULL || cells->current_x != x ||
+            cells->current_y != leaf_start(y)) {
+            TRY(select_leaf(cells, x, leaf_start(y)));
+        }
+        cells->current_bits->row[(uint64_t)y % LEAF_SIDE] |= part;
+    }
+    return LIFE_OK;
+}
+
 life_status builder_add_run(builder *cells, int64_t x, int64_t y, uint64_t length, uint8_t state) {
     const uint64_t column = (uint64_t)x - (uint64_t)cells->current_x;
     const uint64_t row = (uint64_t)y - (uint64_t)cells->current_y;

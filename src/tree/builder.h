@@ -16,6 +16,9 @@ void builder_free(builder *cells);
  */
 life_status builder_add_run(builder *cells, int64_t x, int64_t y, uint64_t length, uint8_t state);
 
+/* Sets the cell (x + i, y) to state 1 for each bit i of `bits`. */
+life_status builder_add_word(builder *cells, int64_t x, int64_t y, uint64_t bits);
+
 /* Adds one plane of a rectangle, from packed rows laid out as tree_read_rows() gives them. Bits
  * past the width are ignored. */
 life_status builder_add_rows(builder *cells, life_rect area, int plane, const uint64_t *rows,

@@ -1,5 +1,7 @@
 #include "tree/packed_rows.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 
 /* A frame of video fits, and the second-level cache holds it. */
@@ -34,4 +36,48 @@ bool packed_rows_next(packed_rows *rows) {
 
 void packed_rows_close(life_context *context, packed_rows *rows) {
     memory_free(context, rows->words);
+}
+
+packed_area clear_packed_area(life_rect area, uint64_t *rows, size_t pitch) {
+    for (int64_t row = 0; row < area.height; row++) {
+        memset(rows + (size_t)row * pitch, 0, (size_t)(area.width + 63) / 64 * sizeof *rows);
+    }
+    return (packed_area){area, rows, pitch};
+}
+
+void pack_rows(const packed_area *to, life_rect from, const uint64_t *rows) {
+    const int64_t left = from.x - to->area.x, top = from.y - to->area.y;
+    if (left <= -64 || left >= to->area.width) {
+        return;
+    }
+    const int64_t start = left > 0 ? left : 0, room = to->area.width - start;
+    const uint64_t mask = room < 64 ? ((uint64_t)1 << room) - 1 : UINT64_MAX;
+    for (int64_t row = top < 0 ? -top : 0; row < from.height && top + row < to->area.height;
+         row++) {
+        const uint64_t bits = rows[row] >> (start - left) & mask;
+        uint64_t *word = to->rows + (size_t)(top + row) * to->pitch + start / 64;
+        word[0] |= bits << start % 64;
+        if (bits >> 1 >> (63 - start % 64) != 0) {
+            word[1] |= bits >> (64 - start % 64);
+        }
+    }
+}
+
+life_rect bounds_of_rows(const uint64_t *rows, int count) {
+    uint64_t columns = 0;
+    for (int row = 0; row < count; row++) {
+        columns |= rows[row];
+    }
+    if (columns == 0) {
+        return (life_rect){0};
+    }
+    int top = 0;
+    while (rows[top] == 0) {
+        top++;
+    }
+    while (rows[count - 1] == 0) {
+        count--;
+    }
+    const int left = __builtin_ctzll(columns);
+    return (life_rect){left, top, 64 - __builtin_clzll(columns) - left, count - top};
 }

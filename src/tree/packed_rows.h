@@ -25,4 +25,18 @@ typedef life_status row_reader(void *source, life_rect area, int plane, uint64_t
 typedef void row_writer(void *target, life_rect area, int plane, const uint64_t *rows,
                         size_t pitch);
 
+/* A rectangle's rows, being filled in from pieces that are at most a word wide. */
+typedef struct {
+    life_rect area;
+    uint64_t *rows;
+    size_t pitch;
+} packed_area;
+
+packed_area clear_packed_area(life_rect area, uint64_t *rows, size_t pitch);
+/* Adds what falls in the area of some rows of one word each, which lie at `from`. */
+void pack_rows(const packed_area *to, life_rect from, const uint64_t *rows);
+
+/* The bounding box of the set bits, counted from bit 0 of the first row. */
+life_rect bounds_of_rows(const uint64_t *rows, int count);
+
 #endif

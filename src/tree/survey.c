@@ -4,6 +4,7 @@
 
 typedef struct {
     walk pass;
+    int lowest_level; /* of the squares that are counted: leaves, unless said otherwise */
     double distinct_leaves;
     uint64_t *counts; /* of each state in the distinct leaves; NULL if not wanted */
 } survey;
@@ -14,7 +15,7 @@ static life_status survey_square(survey *job, node_id id, int level, double *occ
     if (id == NODE_EMPTY || walk_recall_real(&job->pass, id, occupied)) {
         return LIFE_OK;
     }
-    if (level == LEAF_LEVEL) {
+    if (level == LEAF_LEVEL || level <= job->lowest_level) {
         *occupied = 1;
         job->distinct_leaves++;
         if (job->counts != NULL) {
@@ -35,6 +36,13 @@ life_status tree_measure_size(store *nodes, tree cells, tree_size *out) {
     survey job = {.pass = walk_begin(nodes)};
     const life_status status = survey_square(&job, cells.root, cells.level, &out->occupied_leaves);
     out->distinct_leaves = job.distinct_leaves;
+    walk_end(&job.pass);
+    return status;
+}
+
+life_status tree_count_squares(store *nodes, tree cells, int level, double *out) {
+    survey job = {.pass = walk_begin(nodes), .lowest_level = level};
+    const life_status status = survey_square(&job, cells.root, cells.level, out);
     walk_end(&job.pass);
     return status;
 }

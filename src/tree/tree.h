@@ -58,6 +58,8 @@ typedef struct {
 } tree_size;
 
 life_status tree_measure_size(store *nodes, tree cells, tree_size *out);
+/* Likewise, the squares of one level that have any cells. */
+life_status tree_count_squares(store *nodes, tree cells, int level, double *out);
 
 /* Visits each non-empty leaf of a small tree, with the coordinates of its top-left cell. A visitor
  * may make nodes. Stops at the first failure, and can be cancelled. */

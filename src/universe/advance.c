@@ -19,7 +19,8 @@ static life_status run_engine(life_universe *universe, time_slice *slice, double
         return universe->type->advance(universe->engine, slice);
     }
     const bool quick = big_clamp(slice->wanted, 0, FEW_GENERATIONS) < FEW_GENERATIONS &&
-                       universe->chooser.tiles_pace < QUICK_PACE && universe->type == &TILES_ENGINE;
+                       universe->chooser.stepping_pace < QUICK_PACE &&
+                       universe->type == universe->chooser.stepper;
     const double start = quick ? now : working_seconds();
     const life_status status = universe->type->advance(universe->engine, slice);
     *seconds = quick ? clock_seconds() - start : working_seconds() - start;

@@ -13,6 +13,8 @@
  * On a finite grid the dense engine's pace never changes, and tiles are kept only while they beat
  * it. They get quicker as a board settles, so they are tried again at ever longer intervals.
  *
+ * On the plane, patches may stand in for tiles in all of this (steppers.c).
+ *
  * A rule that tiles cannot run stays on the first engine that can. */
 #include <math.h>
 
@@ -26,7 +28,6 @@ static const double SHARE_OF_PAST = 0.04;
 static const double SHARE_OF_FAR_FUTURE = 0.0002;
 /* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
 static const double SHARE_WHILE_SETTLING = 0.1;
-static const double SHORTEST_SLICE = 200e-6;
 /* The most generations' worth of time that HashLife has in hand when it goes first. */
 static const double HEAD_START = 2048;
 /* What tiles or the dense engine must gain on the other to be worth a move. */
@@ -56,17 +57,6 @@ static const engine_costs LOOKUP_COSTS = {
 
 static const engine_costs *costs_of(const life_universe *universe) {
     return universe->setup.compiled->lookup != NULL ? &LOOKUP_COSTS : &CIRCUIT_COSTS;
-}
-
-life_status change_engine(life_universe *universe, const engine_type *type) {
-    tree cells;
-    TRY(universe_cells(universe, &cells));
-    replace_cells(universe, cells);
-    universe->type = form_for(type, universe->now->rule);
-    universe->chooser.arrived_at = universe->chooser.elapsed;
-    universe->chooser.unjudged_time = universe->chooser.unjudged_generations = 0;
-    restart_search(universe);
-    return LIFE_OK;
 }
 
 static const grid *surface_of(const life_universe *universe) {
@@ -102,14 +92,6 @@ typedef struct {
     tree_size size;
 } size_job;
 
-life_status measure_for_engines(life_context *context, tree cells, tree_size *out) {
-    if (cells.level > EXPANDABLE_LEVEL) {
-        *out = (tree_size){INFINITY, 1};
-        return LIFE_OK;
-    }
-    return tree_measure_size(context->store, cells, out);
-}
-
 static life_status measure_size(void *argument) {
     size_job *job = argument;
     tree cells;
@@ -137,14 +119,15 @@ void choose_first_engine(life_universe *universe, tree_size size) {
     if (!chooser->enabled) {
         return;
     }
+    chooser->stepper = &TILES_ENGINE;
     const engine_costs *costs = costs_of(universe);
-    chooser->tiles_pace = (size.occupied_leaves + 1) * costs->leaf_step;
+    chooser->stepping_pace = (size.occupied_leaves + 1) * costs->leaf_step;
     chooser->dense_pace = board_cells(universe) * costs->dense_cell_step;
     chooser->moving_time = size.occupied_leaves * costs->leaf_move;
     if (dense_fits(universe) &&
-        (is_small_board(universe) || chooser->tiles_pace > chooser->dense_pace)) {
+        (is_small_board(universe) || chooser->stepping_pace > chooser->dense_pace)) {
         universe->type = &DENSE_ENGINE;
-        chooser->tiles_pace = INFINITY;
+        chooser->stepping_pace = INFINITY;
     } else if (has_room_for_hashlife(universe) &&
                (size.occupied_leaves > costs->repetition * size.distinct_leaves + 1000 ||
                 !tiles_fit(universe, size))) {
@@ -152,6 +135,8 @@ void choose_first_engine(life_universe *universe, tree_size size) {
         chooser->credit = chooser->allowance = 2 * chooser->moving_time;
         chooser->leaves = size.occupied_leaves;
         chooser->is_owed_head_start = true;
+    } else {
+        choose_first_stepper(universe, size);
     }
 }
 
@@ -162,26 +147,32 @@ static bool is_judged(const life_universe *universe) {
 }
 
 double choice_slice_length(const life_universe *universe) {
-    return is_judged(universe) ? SHORTEST_SLICE + universe->chooser.elapsed / 32 : INFINITY;
+    const choice *chooser = &universe->chooser;
+    if (!is_judged(universe)) {
+        return INFINITY;
+    }
+    const double usual = chooser->elapsed / 32;
+    return SHORTEST_SLICE + (on_hashlife(universe) && chooser->credit < usual ? usual / 4 : usual);
 }
 
 static void note_pace(choice *chooser, double pace, double seconds) {
     /* The first step after loading wakes every tile, so a slow time slice counts for less. */
-    chooser->tiles_pace = pace < chooser->tiles_pace ? pace : (pace + chooser->tiles_pace) / 2;
-    chooser->tiles_time += seconds;
+    chooser->stepping_pace =
+        pace < chooser->stepping_pace ? pace : (pace + chooser->stepping_pace) / 2;
+    chooser->stepping_time += seconds;
 }
 
 static void note_trend(life_universe *universe) {
     choice *chooser = &universe->chooser;
-    if (chooser->tiles_time < 1.5 * chooser->sampled_at) {
+    if (chooser->stepping_time < 1.5 * chooser->sampled_at) {
         return;
     }
-    const double population = (double)TILES_ENGINE.count(universe->engine, false).population;
+    const double population = (double)chooser->stepper->count(universe->engine, false).population;
     chooser->settling = chooser->sampled_at == 0 ||
                         population < 0.98 * chooser->sampled_population ||
-                        chooser->tiles_pace < 0.85 * chooser->sampled_pace;
-    chooser->sampled_at = chooser->tiles_time;
-    chooser->sampled_pace = chooser->tiles_pace;
+                        chooser->stepping_pace < 0.85 * chooser->sampled_pace;
+    chooser->sampled_at = chooser->stepping_time;
+    chooser->sampled_pace = chooser->stepping_pace;
     chooser->sampled_population = population;
 }
 
@@ -189,42 +180,36 @@ static void note_trend(life_universe *universe) {
 static double far_prospect(const life_universe *universe, double generations_left) {
     return grid_has_edges(surface_of(universe))
                ? 0
-               : SHARE_OF_FAR_FUTURE * universe->chooser.tiles_pace * generations_left;
+               : SHARE_OF_FAR_FUTURE * universe->chooser.stepping_pace * generations_left;
 }
 
 static double affordable_allowance(const life_universe *universe, double generations_left) {
     const choice *chooser = &universe->chooser;
-    const double future = chooser->tiles_pace * generations_left;
-    const double near_future = fmin(future, 16 * chooser->tiles_time);
-    const double savings = SHARE_OF_PAST * chooser->tiles_time +
+    const double future = chooser->stepping_pace * generations_left;
+    const double near_future = fmin(future, 16 * chooser->stepping_time);
+    const double savings = SHARE_OF_PAST * chooser->stepping_time +
                            costs_of(universe)->share_of_future * near_future +
                            far_prospect(universe, generations_left);
     return fmin(savings * (chooser->settling ? SHARE_WHILE_SETTLING : 1) - chooser->losses,
-                future / 4);
-}
-
-/* The cost of going to tiles, finding their pace, and coming back. */
-static double round_trip(const choice *chooser) {
-    enum { GENERATIONS = 64 };
-    return 4 * chooser->moving_time + GENERATIONS * chooser->dense_pace + SHORTEST_SLICE;
+                future / 8);
 }
 
 static life_status review_dense(life_universe *universe) {
     enum { PAYBACK = 10 };
     choice *chooser = &universe->chooser;
-    const bool is_beaten = CLEAR_LEAD * chooser->tiles_pace < chooser->dense_pace;
+    const bool is_beaten = CLEAR_LEAD * chooser->stepping_pace < chooser->dense_pace;
     const bool is_due =
         chooser->elapsed > 1.5 * chooser->arrived_at + PAYBACK * round_trip(chooser);
     if (!is_beaten && !is_due) {
         return LIFE_OK;
     }
-    chooser->tiles_pace = fmin(chooser->tiles_pace, chooser->dense_pace);
+    chooser->stepping_pace = fmin(chooser->stepping_pace, chooser->dense_pace);
     return change_engine(universe, &TILES_ENGINE);
 }
 
 static life_status review_tiles(life_universe *universe, double generations_left) {
     choice *chooser = &universe->chooser;
-    if (dense_fits(universe) && chooser->tiles_pace > CLEAR_LEAD * chooser->dense_pace) {
+    if (dense_fits(universe) && chooser->stepping_pace > CLEAR_LEAD * chooser->dense_pace) {
         const bool change = chooser->elapsed - chooser->arrived_at > round_trip(chooser) / 2;
         return change ? change_engine(universe, &DENSE_ENGINE) : LIFE_OK;
     }
@@ -252,24 +237,24 @@ static life_status review_hashlife(life_universe *universe, const time_slice *sl
                                    double generations_left) {
     choice *chooser = &universe->chooser;
     if (chooser->is_owed_head_start) {
-        const double in_hand = chooser->tiles_pace * fmin(generations_left / 2, HEAD_START);
+        const double in_hand = chooser->stepping_pace * fmin(generations_left / 2, HEAD_START);
         chooser->credit += in_hand;
         chooser->allowance += in_hand;
         chooser->is_owed_head_start = false;
     }
-    const double gain = chooser->tiles_pace * big_to_double(slice->done) - seconds;
+    const double gain = chooser->stepping_pace * big_to_double(slice->done) - seconds;
     const double prospect = far_prospect(universe, generations_left);
     chooser->credit = fmin(chooser->credit + gain, chooser->allowance + chooser->elapsed);
     const bool is_idle =
         universe->type == &GRID_HASHLIFE_ENGINE && is_crowded_at_edges(universe->engine);
-    if (!is_idle && !(chooser->credit + chooser->tiles_pace * slice->under_way + prospect < 0)) {
+    if (!is_idle && !(chooser->credit + chooser->stepping_pace * slice->under_way + prospect < 0)) {
         return LIFE_OK;
     }
     tree_size size;
     TRY(size_of(universe, &size));
     if (!is_idle && chooser->leaves > 0 && size.occupied_leaves > 2 * chooser->leaves) {
         /* Tiles were measured on a much smaller pattern. */
-        chooser->tiles_pace *= size.occupied_leaves / chooser->leaves;
+        chooser->stepping_pace *= size.occupied_leaves / chooser->leaves;
         chooser->leaves = size.occupied_leaves;
         chooser->credit = chooser->allowance;
         return LIFE_OK;
@@ -280,7 +265,11 @@ static life_status review_hashlife(life_universe *universe, const time_slice *sl
         return LIFE_OK;
     }
     chooser->losses += chooser->allowance;
-    return change_engine(universe, &TILES_ENGINE);
+    TRY(change_engine(universe, chooser->stepper));
+    if (chooser->stepping_time == 0) {
+        choose_first_stepper(universe, size);
+    }
+    return LIFE_OK;
 }
 
 life_status review_choice(life_universe *universe, const time_slice *slice, double seconds,
@@ -305,13 +294,18 @@ life_status review_choice(life_universe *universe, const time_slice *slice, doub
         return review_dense(universe);
     }
     note_pace(chooser, time / generations, time);
-    return review_tiles(universe, generations_left);
+    if (chooser->trial.time_left <= 0) {
+        TRY(review_tiles(universe, generations_left));
+    }
+    return universe->type == chooser->stepper
+               ? review_steppers(universe, generations, time, generations_left)
+               : LIFE_OK;
 }
 
 bool choose_smaller_engine(life_universe *universe) {
     choice *chooser = &universe->chooser;
     const engine_type *other = &TILES_ENGINE;
-    if (universe->type == &TILES_ENGINE) {
+    if (universe->type == chooser->stepper) {
         other = dense_fits(universe) ? &DENSE_ENGINE : &HASHLIFE_ENGINE;
     }
     tree_size size;
@@ -319,6 +313,8 @@ bool choose_smaller_engine(life_universe *universe) {
                                                          !isfinite(size.occupied_leaves)))) {
         return false;
     }
+    chooser->stepper = &TILES_ENGINE;
+    chooser->trial.time_left = 0;
     chooser->credit = chooser->elapsed;
     chooser->allowance = chooser->elapsed;
     return change_engine(universe, other) == LIFE_OK;

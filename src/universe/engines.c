@@ -1,12 +1,13 @@
 /* Finding engines, and moving a universe's cells in and out of them. */
+#include <math.h>
 #include <string.h>
 
 #include "os/clock.h"
 #include "universe/state.h"
 
 /* The last runs every rule. */
-static const engine_type *const ENGINES[] = {&TILES_ENGINE, &DENSE_ENGINE, &HASHLIFE_ENGINE,
-                                             &RANGES_ENGINE, &REFERENCE_ENGINE};
+static const engine_type *const ENGINES[] = {&TILES_ENGINE,    &PATCHES_ENGINE, &DENSE_ENGINE,
+                                             &HASHLIFE_ENGINE, &RANGES_ENGINE,  &REFERENCE_ENGINE};
 
 const engine_type *first_able_engine(const life_rule *rule) {
     const engine_type *const *type = ENGINES;
@@ -36,7 +37,8 @@ life_status find_engine(life_context *context, const char *name, const engine_ty
     }
     return fail(
         context, LIFE_ERROR_ARGUMENT,
-        "there is no engine '%.100s'; choose auto, dense, tiles, hashlife, ranges or reference",
+        "there is no engine '%.100s'; choose auto, dense, tiles, patches, hashlife, ranges or "
+        "reference",
         name);
 }
 
@@ -52,7 +54,7 @@ life_status start_engine(life_universe *universe) {
     const double start = working_seconds();
     TRY(retry_after_collecting(universe->context, load_engine, universe));
     universe->now->cells.tree = TREE_EMPTY;
-    if (universe->type == &TILES_ENGINE) {
+    if (universe->type == universe->chooser.stepper) {
         universe->chooser.moving_time = working_seconds() - start;
     }
     return LIFE_OK;
@@ -83,4 +85,12 @@ void replace_cells(life_universe *universe, tree cells) {
         universe->type->destroy(universe->engine);
         universe->engine = NULL;
     }
+}
+
+life_status measure_for_engines(life_context *context, tree cells, tree_size *out) {
+    if (cells.level > EXPANDABLE_LEVEL) {
+        *out = (tree_size){INFINITY, 1};
+        return LIFE_OK;
+    }
+    return tree_measure_size(context->store, cells, out);
 }

@@ -7,17 +7,27 @@
 #include "universe/grid_hashlife.h"
 #include "universe/universe.h"
 
+/* The latest trial of tiles against patches. */
+typedef struct {
+    double began_at; /* in stepping time */
+    double pace_to_beat;
+    double credit;    /* what it may still lose */
+    double time_left; /* it is over unless this is above 0 */
+} stepper_trial;
+
 /* What `auto` has measured. Times are in seconds. */
 typedef struct {
     bool enabled;
+    const engine_type *stepper; /* tiles or patches */
+    stepper_trial trial;
     double elapsed;
     double arrived_at; /* on the present engine */
     double unjudged_time, unjudged_generations;
-    double tiles_pace, dense_pace; /* for each generation */
-    double tiles_time;
-    double sampled_at, sampled_pace, sampled_population; /* at an earlier time on tiles */
+    double stepping_pace, dense_pace; /* for each generation */
+    double stepping_time;
+    double sampled_at, sampled_pace, sampled_population; /* at an earlier time on those */
     bool settling;
-    double moving_time; /* of a move between tiles and the tree */
+    double moving_time; /* of a move between the stepper and the tree */
     double credit;      /* what HashLife may still lose before it has to give way */
     double allowance;   /* the credit that it last started with */
     double losses;
@@ -57,6 +67,14 @@ struct life_universe {
     summary_text *summary;
 };
 
+static const double SHORTEST_SLICE = 200e-6;
+
+/* The cost of going to another engine, finding its pace, and coming back. */
+static inline double round_trip(const choice *chooser) {
+    enum { GENERATIONS = 64 };
+    return 4 * chooser->moving_time + GENERATIONS * chooser->dense_pace + SHORTEST_SLICE;
+}
+
 /* ---- engines.c ---- */
 
 static inline bool can_run(const engine_type *type, const life_rule *rule) {
@@ -74,6 +92,7 @@ const engine_type *first_able_engine(const life_rule *rule);
 life_status find_engine(life_context *context, const char *name, const engine_type **out);
 /* Fails with LIFE_ERROR_ARGUMENT, saying why, if the engine cannot run the rule. */
 life_status check_engine(life_context *context, const engine_type *type, const life_rule *rule);
+life_status measure_for_engines(life_context *context, tree cells, tree_size *out);
 life_status start_engine(life_universe *universe);
 /* The present cells, as a plain tree. */
 life_status universe_cells(life_universe *universe, tree *out);
@@ -81,13 +100,20 @@ life_status universe_cells(life_universe *universe, tree *out);
 /* Drops the engine, and leaves these cells for the next. */
 void replace_cells(life_universe *universe, tree cells);
 
+/* ---- steppers.c ---- */
+
+/* Puts the cells back in the pattern, and plans to start `type` next. */
+life_status change_engine(life_universe *universe, const engine_type *type);
+/* Given a plan to start tiles on cells of this size, changes it to patches if they suit better. */
+void choose_first_stepper(life_universe *universe, tree_size size);
+/* Takes note of some time on tiles or patches, and may change to the other. */
+life_status review_steppers(life_universe *universe, double generations, double seconds,
+                            double generations_left);
+
 /* ---- choice.c ---- */
 
 /* `size` is that of the cells. */
 void choose_first_engine(life_universe *universe, tree_size size);
-life_status measure_for_engines(life_context *context, tree cells, tree_size *out);
-/* Puts the cells back in the pattern, and plans to start `type` next. */
-life_status change_engine(life_universe *universe, const engine_type *type);
 /* How long the present engine may run before it is judged. */
 double choice_slice_length(const life_universe *universe);
 /* Takes note of a time slice, and changes engine if another promises to be quicker. */

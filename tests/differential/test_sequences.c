@@ -9,9 +9,10 @@
 #include "tree/store_layout.h"
 #include "universe/state.h"
 
-enum { RUNNERS = 5, ACTIONS = 12, LONGEST_SIDE = 200, CELLS_PER_STEP = 400000 };
+enum { RUNNERS = 6, ACTIONS = 12, LONGEST_SIDE = 200, CELLS_PER_STEP = 400000 };
 
-static const char *const ENGINES[RUNNERS] = {"auto", "dense", "tiles", "hashlife", "hashlife"};
+static const char *const ENGINES[RUNNERS] = {"auto",    "dense",    "tiles",
+                                             "patches", "hashlife", "hashlife"};
 
 typedef struct {
     uint64_t seed;

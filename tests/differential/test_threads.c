@@ -133,6 +133,14 @@ static void hashlife_trial(uint64_t seed) {
     compare_on_plane(seed, "hashlife");
 }
 
+static void patches_trial(uint64_t seed) {
+    static const char *const RULES[] = {"B3/S23", "B36/S23", "B3/S2-i34q", "B017/S01", "B2/S34H"};
+    notation rule = {0};
+    (void)snprintf(rule.text, sizeof rule.text, "%s", RULES[seed % 5]);
+    runner subject = threaded_runner(&seed, "patches");
+    compare(&seed, &subject, "tiles", rule, large_area(&seed, 1100));
+}
+
 static void auto_trial(uint64_t seed) {
     compare_on_plane(seed, "auto");
 }
@@ -142,6 +150,10 @@ static void run_trials(uint64_t usual, void (*trial)(uint64_t)) {
     for_each_seed(usual, trial);
     print_message("%u of %" PRIu64 " runs started threads\n", threaded_runs, test_rounds(usual));
     assert_true(threaded_runs > 0);
+}
+
+static void threaded_patches(void **state) {
+    run_trials(5, patches_trial);
 }
 
 static void threaded_dense(void **state) {
@@ -162,9 +174,8 @@ static void threaded_auto(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        test_with_story(threaded_dense),
-        test_with_story(threaded_tiles),
-        test_with_story(threaded_hashlife),
+        test_with_story(threaded_dense), test_with_story(threaded_patches),
+        test_with_story(threaded_tiles), test_with_story(threaded_hashlife),
         test_with_story(threaded_auto),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

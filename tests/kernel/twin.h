@@ -352,6 +352,51 @@ static inline bool windows_agree(trial *test) {
     return true;
 }
 
+/* A chunk, its copied rows and the strip beside it. Backwards, those lie before the chunk. */
+enum { TWIN_CHUNK_ROWS = (CHUNK_STRIPS + 2) * STRIP_PITCH };
+
+static inline bool patches_agree(trial *test, bool backwards) {
+    const bool odd = draw(test, 2);
+    const int start = backwards ? 2 : 0; /* of the chunk, in the field */
+    field cells;
+    uint32_t rows[TWIN_CHUNK_ROWS] = {0}, beside[TWIN_CHUNK_ROWS] = {0};
+    uint32_t out[TWIN_CHUNK_ROWS] = {0}, right[TWIN_CHUNK_ROWS] = {0};
+    fill_field(test, &cells, CHUNK_SIDE + 2, CHUNK_SIDE + 2);
+    for (int y = 0; y < CHUNK_SIDE + 2; y++) {
+        const int row = PATCH_ROWS + y - start;
+        for (int i = 0; i < CHUNK_STRIPS; i++) {
+            rows[i * STRIP_PITCH + row] = (uint32_t)pack(&cells, 0, start + 32 * i, y, 32);
+        }
+        beside[(backwards ? CHUNK_STRIPS - 1 : 0) * STRIP_PITCH + row] =
+            (uint32_t)(backwards ? pack(&cells, 0, 0, y, 2) << 30 : pack(&cells, 0, 128, y, 2));
+    }
+    twin_step(&test->source, &cells, 1, odd);
+    patch_task task = {.now = rows + PATCH_ROWS, .beside = beside + PATCH_ROWS, .next = out};
+    patch_changes expected = {0};
+    for (int patch = 0; patch < 64; patch++) {
+        const int strip = patch / STRIP_PATCHES, top = patch % STRIP_PATCHES * PATCH_ROWS;
+        uint32_t *wanted = right + strip * STRIP_PITCH + top;
+        for (int y = 0; y < PATCH_ROWS; y++) {
+            wanted[y] = (uint32_t)pack(&cells, 0, 1 + 32 * strip, 1 + top + y, 32);
+        }
+        memcpy(out + (wanted - right), wanted, PATCH_ROWS * sizeof *wanted);
+        /* A chosen patch starts with one cell wrong, or with none. */
+        const uint64_t chosen = (uint64_t)(patch == 0 || draw(test, 2)) << patch;
+        const uint64_t wrong = draw(test, 4) ? chosen : 0;
+        const int x = (30 + draw(test, 6)) % 32, y = draw(test, PATCH_ROWS);
+        const bool in_columns = backwards ? x < 2 : x >= 30, in_rows = backwards ? y < 2 : y >= 6;
+        out[wanted - right + y] ^= (uint32_t)(wrong != 0) << x;
+        task.patches |= chosen;
+        expected.anywhere |= wrong;
+        expected.in_columns |= in_columns ? wrong : 0;
+        expected.in_rows |= in_rows ? wrong : 0;
+        expected.in_corner |= in_columns && in_rows ? wrong : 0;
+    }
+    test->version->step_patches(&test->compiled.phase[odd], &task, 1, backwards);
+    return memcmp(out, right, sizeof out) == 0 &&
+           memcmp(&task.changed, &expected, sizeof expected) == 0;
+}
+
 /* Tries `rules` random rules, of every kind in turn, and prints the first disagreement. */
 static inline bool trial_agrees(trial *test) {
     const char *wrong = NULL;
@@ -363,6 +408,9 @@ static inline bool trial_agrees(trial *test) {
         wrong = "step_tile";
     } else if (test->compiled.planes == 1 && !windows_agree(test)) {
         wrong = "step_window";
+    } else if (test->compiled.planes == 1 &&
+               !(patches_agree(test, false) && patches_agree(test, true))) {
+        wrong = "step_patches";
     }
     if (wrong != NULL) {
         printf("%s: %s is wrong\n", test->version->name, wrong);

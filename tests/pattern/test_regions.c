@@ -209,7 +209,7 @@ static void a_close_window_magnifies_cells(void **state) {
 }
 
 static void a_running_universe_is_edited_and_reused(void **state) {
-    static const char *const ENGINES[] = {"auto", "tiles", "hashlife", "reference"};
+    static const char *const ENGINES[] = {"auto", "tiles", "patches", "hashlife", "reference"};
     life_context *context = *state;
     life_pattern *blinker = parse_text(context, "3o!");
     life_pattern *seeds = parse_text(context, "#CXRLE Gen=7\nx = 2, y = 1, rule = B2/S\n2o!");

@@ -15,6 +15,8 @@ static void the_first_choice_suits_the_grid_and_the_cells(void **state) {
     check_first_choice(*state, "glider", "B3/S23:T100000,100000", "tiles");
     check_first_choice(*state, "glider", "B3/S23:T20,0", "tiles");
     check_first_choice(*state, "random:1000x1000", "B3/S23:T1000,1000", "dense");
+    check_first_choice(*state, "random:400x400", NULL, "patches");
+    check_first_choice(*state, "random:400x400", "/2/3", "tiles");
 }
 
 static const char *after_slice(life_universe *universe, int64_t generations, double seconds,
@@ -71,6 +73,24 @@ static void hashlife_is_tried_on_a_wide_board_only(void **state) {
     life_universe_free(narrow);
 }
 
+/* Runs for a second at this pace, with no trial of HashLife and no sign of settling. */
+static const char *after_a_second(life_universe *universe, double pace) {
+    universe->chooser.losses = universe->chooser.sampled_at = 1e9;
+    return after_slice(universe, (int64_t)(1 / pace), 1, 1e6);
+}
+
+static void tiles_and_patches_are_tried_in_turn(void **state) {
+    life_universe *universe = start_universe(*state, "acorn", NULL, NULL);
+    assert_string_equal(after_a_second(universe, 1e-3), "patches");
+    assert_string_equal(after_a_second(universe, 2e-3), "tiles");
+    assert_string_equal(after_a_second(universe, 1e-3), "tiles");
+    assert_string_equal(after_a_second(universe, 1e-3), "patches");
+    assert_string_equal(after_a_second(universe, 5e-4), "patches");
+    assert_string_equal(after_a_second(universe, 2e-3), "patches");
+    assert_population(universe, "7");
+    life_universe_free(universe);
+}
+
 static void a_named_engine_is_kept(void **state) {
     life_universe *universe = start_universe(*state, "acorn", NULL, "tiles");
     assert_string_equal(after_slice(universe, 1000, 100, 1e18), "tiles");
@@ -85,6 +105,7 @@ int main(void) {
         test_with_context(a_board_that_fills_up_goes_to_dense),
         test_with_context(a_board_that_settles_leaves_dense),
         test_with_context(hashlife_is_tried_on_a_wide_board_only),
+        test_with_context(tiles_and_patches_are_tried_in_turn),
         test_with_context(a_named_engine_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/share.h"
 #include "engine/tiles/block.h"
-#include "engine/tiles/share.h"
 
 void count_cache_free(count_cache *counts) {
     if (counts->uncounted.items != NULL) {
@@ -76,8 +76,8 @@ static void count_run(const void *user, size_t first, size_t end) {
 }
 
 static void add_to_totals(count_cache *counts, const tile_list *tiles, bool odd) {
-    (void)share_tiles(counts->cells->context, tiles->count, false, count_run,
-                      &(count_job){counts, tiles, odd});
+    (void)share_list(counts->cells->context, tiles->count, false, count_run,
+                     &(count_job){counts, tiles, odd});
     for (size_t i = 0; i < tiles->count; i++) {
         tiles->items[i]->uncounted = false;
         for (int ahead = 0; ahead < counts->generations; ahead++) {

@@ -1,5 +1,5 @@
+#include "base/share.h"
 #include "engine/tiles/block.h"
-#include "engine/tiles/share.h"
 #include "engine/tiles/tile_set.h"
 
 #include <string.h>
@@ -195,8 +195,8 @@ life_status field_prepare(field *cells, int generations, bool odd) {
 life_status field_step(field *cells, int generations, bool odd) {
     sweep_tiles(cells, has_empty_block);
     TRY(field_prepare(cells, generations, odd));
-    if (!share_tiles(cells->context, cells->awake.count, true, step_run,
-                     &(exchange){cells, generations, odd})) {
+    if (!share_list(cells->context, cells->awake.count, true, step_run,
+                    &(exchange){cells, generations, odd})) {
         return fail(cells->context, LIFE_CANCELLED, "interrupted");
     }
     commit(cells);
@@ -220,8 +220,8 @@ static void look_ahead_run(const void *user, size_t first, size_t end) {
 }
 
 void field_look_ahead(field *cells, int generations, bool odd) {
-    (void)share_tiles(cells->context, cells->tiles.count, false, look_ahead_run,
-                      &(exchange){cells, generations, odd});
+    (void)share_list(cells->context, cells->tiles.count, false, look_ahead_run,
+                     &(exchange){cells, generations, odd});
     field_look_back(cells);
 }
 
@@ -278,25 +278,6 @@ const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t ro
         }
     }
     return rows;
-}
-
-life_rect bounds_of_rows(const uint64_t *rows, int count) {
-    uint64_t columns = 0;
-    for (int row = 0; row < count; row++) {
-        columns |= rows[row];
-    }
-    if (columns == 0) {
-        return (life_rect){0};
-    }
-    int top = 0;
-    while (rows[top] == 0) {
-        top++;
-    }
-    while (rows[count - 1] == 0) {
-        count--;
-    }
-    const int left = __builtin_ctzll(columns);
-    return (life_rect){left, top, 64 - __builtin_clzll(columns) - left, count - top};
 }
 
 life_rect tile_bounds(const field *cells, const tile *place) {

@@ -16,8 +16,10 @@
 #define LIFELINE_ENGINE_TILES_FIELD_H
 
 #include "base/map.h"
+#include "base/slabs.h"
 #include "kernel/kernel.h"
 #include "rule/grid.h"
+#include "tree/packed_rows.h"
 
 enum { TILE_SELF = 4, TILES_AROUND = 9, MAX_TILE_PLANES = CIRCUIT_MAX_PLANES + 1 };
 
@@ -58,8 +60,7 @@ typedef struct {
 
     tile *nothing; /* empty for ever */
     map places;
-    tile_list unused;
-    struct tile_slab *slabs;
+    slabs memory;
     size_t sweep_at;
     int pace; /* the step that tiles sleep through, or 0 if they must all be woken */
 } field;
@@ -105,8 +106,5 @@ const uint64_t *tile_occupied(const field *cells, const tile *place, uint64_t ro
 life_rect tile_bounds(const field *cells, const tile *place);
 uint64_t tile_population(const field *cells, const tile *place);
 uint64_t field_population(const field *cells);
-
-/* The bounding box of the set bits, counted from bit 0 of the first row. */
-life_rect bounds_of_rows(const uint64_t *rows, int count);
 
 #endif

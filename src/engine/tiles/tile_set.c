@@ -2,21 +2,10 @@
 
 #include <string.h>
 
-#include "base/memory.h"
+/* Each tile is followed by its two sets of rows. */
+enum { HEADER_BYTES = (sizeof(tile) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE };
 
-enum {
-    CACHE_LINE = 64,
-    HEADER_BYTES = (sizeof(tile) + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE,
-    FIRST_SLAB_BYTES = 16 << 10,
-    LARGEST_SLAB_BYTES = 8 << 20,
-    FIRST_SWEEP = 256
-};
-
-/* Tiles are cut from slabs. Each tile is followed by its two sets of rows. */
-typedef struct tile_slab {
-    region pages;
-    struct tile_slab *older;
-} tile_slab;
+enum { FIRST_SWEEP = 256 };
 
 static size_t rows_bytes(const compiled_rule *compiled) {
     return (size_t)tile_planes(compiled) * TILE_SIDE * sizeof(uint64_t);
@@ -31,42 +20,21 @@ size_t field_tile_bytes(const compiled_rule *compiled) {
     return slab_share(compiled) + LISTS_AND_MAP;
 }
 
-static life_status reserve_lists(field *cells, size_t extra) {
-    tile_list *const lists[] = {&cells->tiles, &cells->awake, &cells->stepped, &cells->unused};
-    const size_t total = cells->tiles.count + extra + 1;
+static life_status reserve_lists(field *cells) {
+    tile_list *const lists[] = {&cells->tiles, &cells->awake, &cells->stepped};
     for (size_t i = 0; i < sizeof lists / sizeof(tile_list *); i++) {
-        TRY(memory_reserve(cells->context, &lists[i]->items, &lists[i]->capacity, total,
-                           sizeof(tile *)));
-    }
-    return LIFE_OK;
-}
-
-static life_status add_slab(field *cells) {
-    const size_t share = slab_share(cells->compiled);
-    size_t bytes = cells->slabs != NULL ? 2 * cells->slabs->pages.size : FIRST_SLAB_BYTES;
-    while (bytes > FIRST_SLAB_BYTES &&
-           (bytes > LARGEST_SLAB_BYTES || bytes > memory_available(cells->context) / 4)) {
-        bytes /= 2;
-    }
-    const size_t count = (bytes - CACHE_LINE) / share;
-    TRY(reserve_lists(cells, count));
-    region pages = {0};
-    TRY(region_allocate(cells->context, &pages, bytes));
-    tile_slab *slab = pages.start;
-    *slab = (tile_slab){pages, cells->slabs};
-    cells->slabs = slab;
-    for (size_t i = count; i-- > 0;) {
-        cells->unused.items[cells->unused.count++] =
-            (tile *)((char *)pages.start + CACHE_LINE + i * share);
+        TRY(memory_reserve(cells->context, &lists[i]->items, &lists[i]->capacity,
+                           cells->tiles.count + 2, sizeof(tile *)));
     }
     return LIFE_OK;
 }
 
 static tile *blank_tile(field *cells) {
-    if (cells->unused.count == 0 && add_slab(cells) != LIFE_OK) {
+    tile *blank =
+        reserve_lists(cells) == LIFE_OK ? slabs_take(cells->context, &cells->memory) : NULL;
+    if (blank == NULL) {
         return NULL;
     }
-    tile *blank = cells->unused.items[--cells->unused.count];
     char *rows = (char *)blank + HEADER_BYTES;
     const size_t size = rows_bytes(cells->compiled);
     *blank = (tile){.cells = memset(rows, 0, size), .spare = (uint64_t *)(rows + size)};
@@ -113,7 +81,7 @@ tile *add_tile(field *cells, int64_t column, int64_t row) {
         !grid_contains(&cells->surface, block.x, block.y) ||
         !grid_contains(&cells->surface, block.x + BLOCK_SIDE - 1, block.y + BLOCK_SIDE - 1);
     if (list_tile(cells, added) != LIFE_OK) {
-        cells->unused.count++;
+        slabs_give_back(&cells->memory, added);
         return NULL;
     }
     for (int i = 0; i < TILES_AROUND; i++) {
@@ -130,7 +98,6 @@ static void unlink_tile(field *cells, tile *place) {
     for (int side = 0; side < TILES_AROUND; side++) {
         place->around[side]->around[TILES_AROUND - 1 - side] = cells->nothing;
     }
-    cells->unused.items[cells->unused.count++] = place;
 }
 
 /* The map keeps its room, so putting back fewer tiles cannot fail. */
@@ -151,6 +118,8 @@ void sweep_tiles(field *cells, tile_test *has_empty_block) {
         tile *place = cells->tiles.items[i];
         if (place->around[TILE_SELF] == place) {
             (void)list_tile(cells, place);
+        } else {
+            slabs_give_back(&cells->memory, place);
         }
     }
     cells->stepped.count = 0;
@@ -161,7 +130,7 @@ void sweep_tiles(field *cells, tile_test *has_empty_block) {
 
 void field_clear(field *cells) {
     while (cells->tiles.count > 0) {
-        cells->unused.items[cells->unused.count++] = cells->tiles.items[--cells->tiles.count];
+        slabs_give_back(&cells->memory, cells->tiles.items[--cells->tiles.count]);
     }
     map_clear(&cells->places);
     cells->tiles_at_edge = 0;
@@ -179,7 +148,10 @@ life_status field_new(life_context *context, const compiled_rule *compiled, fiel
     if (cells == NULL) {
         return LIFE_ERROR_MEMORY;
     }
-    *cells = (field){.context = context, .compiled = compiled, .sweep_at = FIRST_SWEEP};
+    *cells = (field){.context = context,
+                     .compiled = compiled,
+                     .memory.item_bytes = slab_share(compiled),
+                     .sweep_at = FIRST_SWEEP};
     cells->nothing = blank_tile(cells);
     if (cells->nothing == NULL) {
         field_free(cells);
@@ -194,15 +166,10 @@ void field_free(field *cells) {
         return;
     }
     life_context *context = cells->context;
-    while (cells->slabs != NULL) {
-        tile_slab slab = *cells->slabs;
-        cells->slabs = slab.older;
-        region_free(context, &slab.pages);
-    }
+    slabs_free(context, &cells->memory);
     map_free(context, &cells->places);
     memory_free(context, cells->tiles.items);
     memory_free(context, cells->awake.items);
     memory_free(context, cells->stepped.items);
-    memory_free(context, cells->unused.items);
     memory_free(context, cells);
 }

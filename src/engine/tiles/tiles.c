@@ -102,9 +102,8 @@ static void stop_showing(const tiles *self) {
     }
 }
 
-static bool lies_within(const tile *place, life_rect area) {
-    const int64_t x = place->column * TILE_SIDE - area.x, y = place->row * TILE_SIDE - area.y;
-    return x >= 0 && x + TILE_SIDE <= area.width && y >= 0 && y + TILE_SIDE <= area.height;
+static life_rect area_of(const tile *place) {
+    return (life_rect){place->column * TILE_SIDE, place->row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
 }
 
 static life_rect present_bounds(tiles *self) {
@@ -116,7 +115,7 @@ static life_rect present_bounds(tiles *self) {
     }
     /* The newest tiles tend to be the outermost, and leave few others to be looked at. */
     for (size_t i = cells->tiles.count; i-- > 0;) {
-        if (lies_within(cells->tiles.items[i], bounds)) {
+        if (lies_within(area_of(cells->tiles.items[i]), bounds)) {
             continue;
         }
         tile present = *cells->tiles.items[i];
@@ -150,31 +149,6 @@ static uint64_t fingerprint(void *engine) {
     return print;
 }
 
-typedef struct {
-    life_rect area;
-    uint64_t *rows;
-    size_t pitch;
-} packed_area;
-
-/* Adds what falls in the area of some rows, which lie at `from`. */
-static void pack_rows(const packed_area *to, life_rect from, const uint64_t *rows) {
-    const int64_t left = from.x - to->area.x, top = from.y - to->area.y;
-    if (left <= -BLOCK_SIDE || left >= to->area.width) {
-        return;
-    }
-    const int64_t start = left > 0 ? left : 0, room = to->area.width - start;
-    const uint64_t mask = room < BLOCK_SIDE ? ((uint64_t)1 << room) - 1 : UINT64_MAX;
-    for (int64_t row = top < 0 ? -top : 0; row < from.height && top + row < to->area.height;
-         row++) {
-        const uint64_t bits = rows[row] >> (start - left) & mask;
-        uint64_t *word = to->rows + (size_t)(top + row) * to->pitch + start / 64;
-        word[0] |= bits << start % 64;
-        if (bits >> 1 >> (63 - start % 64) != 0) {
-            word[1] |= bits >> (64 - start % 64);
-        }
-    }
-}
-
 static void pack_tile(const tiles *self, const tile *place, int plane, const packed_area *to) {
     uint64_t ahead[MAX_TILE_PLANES * TILE_SIDE];
     if (place == self->cells->nothing) {
@@ -191,10 +165,7 @@ static void pack_tile(const tiles *self, const tile *place, int plane, const pac
 static life_status read_rows(void *engine, life_rect area, int plane, uint64_t *rows,
                              size_t pitch) {
     tiles *self = engine;
-    const packed_area to = {area, rows, pitch};
-    for (int64_t row = 0; row < area.height; row++) {
-        memset(rows + (size_t)row * pitch, 0, (size_t)(area.width + 63) / 64 * sizeof *rows);
-    }
+    const packed_area to = clear_packed_area(area, rows, pitch);
     for (int64_t row = tile_holding(area.y); row * TILE_SIDE < area.y + area.height; row++) {
         for (int64_t column = tile_holding(area.x); column * TILE_SIDE < area.x + area.width;
              column++) {

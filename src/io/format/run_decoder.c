@@ -135,10 +135,65 @@ static life_status decode_plain_items(reader *file, run_decoder *runs, span *tex
     return LIFE_OK;
 }
 
+/* A character of a short run. It ends the run that was counted before it, or counts the next. */
+typedef struct {
+    uint32_t ends, is_alive;    /* masks */
+    uint32_t count, count_bits; /* of the next run; 0 if this is no such character */
+} short_item;
+
+#define COUNT(n) ['0' + (n)] = {0, 0, (n), (1 << (n)) - 1}
+static const short_item SHORT_ITEMS[256] = {['b'] = {UINT32_MAX, 0, 1, 1},
+                                            ['o'] = {UINT32_MAX, UINT32_MAX, 1, 1},
+                                            COUNT(1),
+                                            COUNT(2),
+                                            COUNT(3),
+                                            COUNT(4),
+                                            COUNT(5),
+                                            COUNT(6),
+                                            COUNT(7),
+                                            COUNT(8),
+                                            COUNT(9)};
+
+/* Quicker still for a soup, whose runs are nearly all under ten cells: gathers a word of them.
+ * Says whether it filled one. Anything amiss is left for the other paths to blame. */
+static life_status decode_short_runs(reader *file, run_decoder *runs, span *text, bool *filled) {
+    enum { FULL = 64 - 9 };
+    const char *at = text->at;
+    uint64_t cells = 0;
+    unsigned width = 0;
+    short_item last = SHORT_ITEMS['b'];
+    for (; at < text->end && width <= FULL; at++) {
+        const short_item item = SHORT_ITEMS[(unsigned char)*at];
+        /* A second digit makes a long run. */
+        if (((last.ends | item.ends) & item.count) == 0) {
+            break;
+        }
+        cells |= (uint64_t)(last.count_bits & item.is_alive) << width;
+        width += last.count & item.ends;
+        last = item;
+    }
+    *filled = false;
+    if (width == 0 || !reader_allows_run(file, runs->x, runs->y, width) ||
+        runs->x >= INTEGER_CEILING / 2) {
+        return LIFE_OK;
+    }
+    const life_status status = builder_add_word(file->building, runs->x, runs->y, cells);
+    if (status != LIFE_OK) {
+        return reader_blame(file, text->at, status);
+    }
+    *filled = width > FULL;
+    runs->x += width;
+    text->at = at - (last.ends == 0);
+    return LIFE_OK;
+}
+
 life_status decode_runs(reader *file, run_decoder *runs, span *text) {
     const bool is_plain = file->states == 2 && runs->first_prefix == 'p';
     while (!span_is_empty(*text) && !runs->closed) {
         if (is_plain && !runs->counting && runs->prefix == 0) {
+            for (bool filled = true; filled;) {
+                TRY(decode_short_runs(file, runs, text, &filled));
+            }
             TRY(decode_plain_items(file, runs, text));
         }
         if (!span_is_empty(*text)) {

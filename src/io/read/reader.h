@@ -121,12 +121,16 @@ life_status reader_check_state(const reader *file, const char *at, int64_t state
 /* Puts the error just recorded at `at`, if it is the file's fault. */
 life_status reader_blame(const reader *file, const char *at, life_status status);
 
+static inline bool reader_allows_run(const reader *file, int64_t x, int64_t y, int64_t length) {
+    const cell_window *window = &file->on_grid;
+    return x >= window->left && x + length - 1 <= window->right && y >= window->top &&
+           y <= window->bottom;
+}
+
 /* Adds a run of a non-zero state, which is written at `at` in the current line. */
 static inline life_status reader_add_run(reader *file, const char *at, int64_t x, int64_t y,
                                          int64_t length, int state) {
-    const cell_window *window = &file->on_grid;
-    if (x < window->left || x + length - 1 > window->right || y < window->top ||
-        y > window->bottom || state >= file->states) {
+    if (!reader_allows_run(file, x, y, length) || state >= file->states) {
         return reader_refuse_run(file, at, x, y, length, state);
     }
     const life_status status =

@@ -25,6 +25,7 @@ static const uint64_t LANE_NUMBERS[MAX_LANES] = {0, 1, 2, 3, 4, 5, 6, 7};
 #include "kernel/template/block.h"
 #include "kernel/template/count.h"
 #include "kernel/template/packing.h"
+#include "kernel/template/patches.h"
 #include "kernel/template/rows.h"
 #include "kernel/template/window.h"
 
@@ -35,6 +36,7 @@ const kernel KERNEL = {.name = KERNEL_NAME,
                        .gather_tile_block = gather_tile_block,
                        .step_tile_block = step_tile_block,
                        .step_window = step_window,
+                       .step_patches = step_patches,
                        .step_quarters = step_quarters,
                        .step_small_quarters = step_small_quarters,
                        .step_rows = step_rows,

@@ -1,16 +1,16 @@
-#include "engine/tiles/share.h"
+#include "base/share.h"
 
 #include "base/pool.h"
 
 enum {
-    /* Threads take tiles in runs of this many. */
-    TILES_PER_RUN = 8,
-    TILES_PER_THREAD = 32,
+    /* Threads take items in runs of this many. */
+    ITEMS_PER_RUN = 8,
+    ITEMS_PER_THREAD = 32,
     RUNS_BETWEEN_POLLS = 512
 };
 
 /* A thread's own part of the list. The list keeps much the same order from one step to the next, so
- * most tiles stay in one processor's cache. */
+ * most items stay in one processor's cache. */
 typedef struct {
     _Alignas(64) atomic_size_t next;
     size_t end;
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     life_context *context;
-    tile_work *work;
+    list_work *work;
     const void *user;
     int threads;
     bool may_cancel;
@@ -33,22 +33,22 @@ static void work_on_stretches(void *argument, int worker) {
     for (int turn = 0; turn < job->threads; turn++) {
         stretch *part = &job->stretches[(worker + turn) % job->threads];
         for (size_t first = 0;
-             (first = atomic_fetch_add(&part->next, TILES_PER_RUN)) < part->end;) {
+             (first = atomic_fetch_add(&part->next, ITEMS_PER_RUN)) < part->end;) {
             if (++runs % RUNS_BETWEEN_POLLS == 0 && job->may_cancel && is_cancelled(job->context)) {
                 atomic_store(&job->cancelled, true);
                 return;
             }
             job->work(job->user, first,
-                      part->end - first < TILES_PER_RUN ? part->end : first + TILES_PER_RUN);
+                      part->end - first < ITEMS_PER_RUN ? part->end : first + ITEMS_PER_RUN);
         }
     }
 }
 
-bool share_tiles(life_context *context, size_t count, bool may_cancel, tile_work *work,
-                 const void *user) {
-    const size_t useful = count / TILES_PER_THREAD;
+bool share_list(life_context *context, size_t count, bool may_cancel, list_work *work,
+                const void *user) {
+    const size_t useful = count / ITEMS_PER_THREAD;
     const size_t threads = useful < (size_t)context->threads ? useful : (size_t)context->threads;
-    if (threads <= 1 && count < TILES_PER_RUN * RUNS_BETWEEN_POLLS) {
+    if (threads <= 1 && count < ITEMS_PER_RUN * RUNS_BETWEEN_POLLS) {
         work(user, 0, count);
         return true;
     }
