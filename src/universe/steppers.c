@@ -87,18 +87,20 @@ static life_status review_trial(life_universe *universe, double generations, dou
 
 life_status review_steppers(life_universe *universe, double generations, double seconds,
                             double generations_left) {
-    enum { SPACING = 3, LENGTH = 8 };
+    enum { SPACING = 3, LENGTH = 2 };
     choice *chooser = &universe->chooser;
     if (chooser->trial.time_left > 0) {
         return review_trial(universe, generations, seconds);
     }
     const double trip = round_trip(chooser);
+    const double future = chooser->stepping_pace * generations_left;
     const double waited = chooser->stepping_time - SPACING * chooser->trial.began_at;
-    if (waited < SOON * trip || chooser->stepping_pace * generations_left < SOON * trip ||
+    if (waited < SOON * trip || future < SOON * trip ||
         !can_run(&PATCHES_ENGINE, universe->now->rule) || waited < patience(universe) * trip) {
         return LIFE_OK;
     }
-    const double credit = trip / 2 + chooser->stepping_time / 128;
+    /* Tiles take a while to lift the ships, which a long run can well afford. */
+    const double credit = trip / 2 + fmin(future / 128, chooser->stepping_time / 4);
     chooser->trial = (stepper_trial){.began_at = chooser->stepping_time,
                                      .pace_to_beat = chooser->stepping_pace,
                                      .credit = credit,
