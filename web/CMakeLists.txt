@@ -19,7 +19,7 @@ set(CMAKE_C_STANDARD 11)
 add_compile_definitions(_GNU_SOURCE)
 # The stack is that of a native thread: enough to recurse through the deepest tree.
 add_link_options(-sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=32MB
-                 -sTOTAL_STACK=8MB -sWASM_BIGINT)
+                 -sTOTAL_STACK=8MB -sWASM_BIGINT -sALLOW_TABLE_GROWTH)
 
 # ---- The engine: the editor, the pictures, and the page's way in to them ----
 
@@ -42,7 +42,7 @@ target_link_libraries(test_support PUBLIC lifeline_core web_libraries)
 
 enable_testing()
 add_custom_target(comparisons)
-foreach(test kernel/versions differential/sequences differential/distances
+foreach(test kernel/versions kernel/jit engine/patches differential/sequences differential/distances
              differential/table_threads engine/ranges_threads pattern/huge)
   string(REPLACE "/" "_" name ${test})
   string(REPLACE "/" "/test_" source ${test})

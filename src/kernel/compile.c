@@ -13,7 +13,7 @@ typedef struct {
 
 static void destroy(life_context *context, rule_attachment *attachment) {
     compilation *self = (compilation *)attachment;
-    region_free(context, &self->code);
+    native_free(context, &self->compiled, &self->code);
     lookup_free(context, &self->table);
     memory_free(context, self);
 }

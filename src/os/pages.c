@@ -5,7 +5,7 @@
 #include <string.h>
 
 #ifdef __wasm__
-/* WebAssembly has one flat memory, which can be neither unmapped nor run. */
+/* WebAssembly has one flat memory, which cannot be unmapped. */
 
 enum { PAGE_BYTES = 4096 };
 
@@ -43,12 +43,6 @@ void pages_shrink(void *start, size_t size, size_t new_size) {
 
 void pages_clear(void *start, size_t size) {
     memset(start, 0, size);
-}
-
-bool pages_make_executable(void *start, size_t size) {
-    (void)start;
-    (void)size;
-    return false;
 }
 
 #else
@@ -121,10 +115,6 @@ void pages_clear(void *start, size_t size) {
     }
 #endif
     memset(start, 0, size);
-}
-
-bool pages_make_executable(void *start, size_t size) {
-    return mprotect(start, size, PROT_READ | PROT_EXEC) == 0;
 }
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef LIFELINE_OS_PAGES_H
 #define LIFELINE_OS_PAGES_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 size_t page_size(void);
@@ -15,8 +14,5 @@ void *pages_grow(void *start, size_t size, size_t new_size);
 void pages_shrink(void *start, size_t size, size_t new_size);
 
 void pages_clear(void *start, size_t size);
-
-/* Turns writable pages into ones that can run. False where the system forbids that. */
-bool pages_make_executable(void *start, size_t size);
 
 #endif

@@ -57,6 +57,9 @@ static void index_batch(const index_job *job, uint32_t first, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         searches[i] = intern_start_probe(view, kind.hash(item + i * kind.item_size));
     }
+    for (uint32_t i = 0; i < count; i++) {
+        intern_touch(&view.slots[searches[i].position]);
+    }
     const uint32_t blank_position = intern_start_probe(view, kind.hash(BLANK)).position;
     for (uint32_t i = 0; i < count; i++) {
         probe search = searches[i];

@@ -12,6 +12,8 @@
 #include <string.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include "base/memory.h"
@@ -92,6 +94,16 @@ static inline probe intern_start_probe(intern_view view, uint32_t hash) {
     return search;
 }
 
+/* WebAssembly cannot prefetch. There a tight loop of these, whose loads nothing waits for, makes
+ * the cache misses of a stage overlap instead. Elsewhere they do nothing. */
+static inline void intern_touch(const volatile void *address) {
+#ifdef __wasm__
+    (void)*(const volatile char *)address;
+#else
+    (void)address;
+#endif
+}
+
 static inline void intern_move_on(intern_view view, probe *search, uint32_t slots) {
     search->position += slots;
     search->position = search->position == view.buckets * BUCKET_SLOTS ? 0 : search->position;
@@ -111,6 +123,15 @@ static inline unsigned intern_candidates(_Atomic uint32_t *bucket, uint32_t tag,
     }
     return (unsigned)_mm_movemask_epi8(
         _mm_packs_epi16(_mm_packs_epi32(found[0], found[1]), _mm_setzero_si128()));
+#elif defined(__wasm_simd128__)
+    v128_t found[2];
+    for (int half = 0; half < 2; half++) {
+        const v128_t slots = ((const v128_t *)bucket)[half];
+        const v128_t tags = wasm_v128_and(slots, wasm_u32x4_splat(tag_mask));
+        found[half] = wasm_v128_or(wasm_i32x4_eq(tags, wasm_u32x4_splat(tag)),
+                                   wasm_i32x4_eq(slots, wasm_u32x4_splat(0)));
+    }
+    return (unsigned)wasm_i16x8_bitmask(wasm_i16x8_narrow_i32x4(found[0], found[1]));
 #else
     unsigned found = 0;
     for (int i = 0; i < BUCKET_SLOTS; i++) {
@@ -137,11 +158,13 @@ static inline void intern_scan(intern_view view, probe *search) {
     search->position += (uint32_t)__builtin_ctz(found);
 }
 
-static inline void intern_prefetch_item(intern_view view, intern_kind kind, probe *search) {
+/* Gives the item's address. */
+static inline const char *intern_prefetch_item(intern_view view, intern_kind kind, probe *search) {
     intern_scan(view, search);
     const char *item = view.items + intern_peek(view, *search) * kind.item_size;
     __builtin_prefetch(item);
     __builtin_prefetch(item + kind.item_size - 1);
+    return item;
 }
 
 /* The number for a new item, not yet taken, or 0 if the table is full. */

@@ -63,7 +63,10 @@ static inline uint32_t hash_leaf(const void *key) {
 }
 
 static inline bool same_quad(const void *key, const void *other) {
-    return memcmp(key, other, sizeof(quad)) == 0;
+    uint64_t a[2], b[2]; /* not every compiler would inline memcmp() */
+    memcpy(a, key, sizeof a);
+    memcpy(b, other, sizeof b);
+    return ((a[0] ^ b[0]) | (a[1] ^ b[1])) == 0;
 }
 
 static inline bool same_leaf(const void *key, const void *other) {

@@ -4,7 +4,7 @@
 #include "support/check.h"
 
 static bool has_machine_code(const kernel *version) {
-    return strncmp(version->name, "avx", 3) == 0;
+    return strncmp(version->name, "avx", 3) == 0 || strcmp(version->name, "simd128") == 0;
 }
 
 /* The random rules have circuits of about a hundred gates, so values are spilt. */
@@ -22,7 +22,7 @@ static void machine_code_agrees_with_the_twin(void **state) {
                              has_machine_code(test.version) &&
                                  test.compiled.phase[0].gate_count > 0);
             assert_true(trial_agrees(&test));
-            region_free(context, &pages);
+            native_free(context, &test.compiled, &pages);
         }
     }
 }

@@ -150,6 +150,10 @@ double engine_idle_seconds(void) {
     return editor_idle_seconds(page.ed);
 }
 
+bool engine_is_jumping(void) {
+    return editor_is_jumping(page.ed);
+}
+
 void engine_work(void) {
     editor_work(page.ed);
     (void)keep_within_reach(page.ed);

@@ -56,6 +56,7 @@ EXPORTED const char *engine_perform(const char *name, const char *text);
 EXPORTED const char *engine_query(const char *name, const char *text);
 EXPORTED const char *engine_frame(void);
 EXPORTED bool engine_has_frame(void);
+EXPORTED bool engine_is_jumping(void);
 EXPORTED double engine_idle_seconds(void);
 EXPORTED void engine_work(void);
 

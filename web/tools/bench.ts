@@ -16,16 +16,17 @@ const GOLLY = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns";
 
 /** A name, what `life convert` is given to make the pattern, and the generations to run. */
 const CASES: [string, string[], number][] = [
-  ["2048x2048 soup", ["random:2048x2048"], 2 ** 13],
-  ["2048x2048 torus", ["random:2048x2048", "--rule", "B3/S23:T2048,2048"], 2 ** 13],
-  ["Isotropic torus", ["random:1024x1024", "--rule", "B2e3/S23:T1024,1024"], 2 ** 13],
+  ["2048x2048 soup", ["random:2048x2048"], 2 ** 14],
+  ["3072x3072 torus", ["random:3072x3072", "--rule", "B3/S23:T3072,3072"], 5_000],
+  ["Isotropic torus", ["random:1024x1024", "--rule", "B2e3/S23:T1024,1024"], 10_000],
+  ["Isotropic soup", ["random:2048x2048", "--rule", "B3-jknr4ity5ijk6i8/S23-a4city6c7c"], 2 ** 12],
   ["Generations torus", ["random:1024x1024", "--rule", "345/2/4:T1024,1024"], 2 ** 14],
   [
     "Larger than Life",
     ["random:512x512", "--rule", "R5,C0,M1,S34..58,B34..45,NM:T512,512"],
-    2 ** 14,
+    2 ** 15,
   ],
-  ["Metapixel galaxy", [`${GOLLY}/HashLife/metapixel-galaxy.mc.gz`], 2 ** 22],
+  ["Hexadecimal counter", [`${GOLLY}/HashLife/hexadecimal.mc.gz`], 2 ** 17],
   ["Demonoid", [`${GOLLY}/HashLife/demonoid-c512-hashlife-friendly.mc.gz`], 2 ** 18],
   ["Metacatacryst", [`${GOLLY}/HashLife/metacatacryst.mc`], 2 ** 30],
 ];
@@ -112,17 +113,15 @@ async function race(name: string, source: string[], generations: number): Promis
     median(web).toFixed(2),
     (median(web) / median(native)).toFixed(1),
   ];
-  console.log(`| ${name} | 2^${Math.log2(generations)} | ${figures.join(" | ")} |`);
+  console.log(`| ${name} | ${generations.toLocaleString("en")} | ${figures.join(" | ")} |`);
 }
 
 /** What a visitor does in the first minute, for the sake of any long tasks. */
 async function lookAround(page: Page): Promise<number> {
   for (const name of ["Learn", "Share", "Patterns", "All"])
     await page.getByRole("button", { name, exact: true }).click();
-  await page
-    .getByRole("button", { name: /^Very long snake/ })
-    .first()
-    .click();
+  // Finding one card among hundreds by its role would itself be a long task.
+  await page.locator(".card strong", { hasText: "Very long snake" }).first().click();
   return page.evaluate<number>("window.painted");
 }
 

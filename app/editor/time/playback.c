@@ -80,8 +80,10 @@ static life_status take_snapshot(timeline *time) {
     const double start = time->clock();
     TRY(is_rewinding(time) ? keep_keyframe(time) : catch_up(time));
     const double end = time->clock();
-    /* Snapshots of a huge board are slow, and must not crowd out the run. */
-    time->next_snapshot_time = end + fmax(SNAPSHOT_SECONDS, 4 * (end - start));
+    /* Snapshots of a huge board are slow, and must not crowd out the run: least of all a jump,
+     * where only the end is wanted. */
+    const double work_per_snapshot = time->run == RUN_JUMP ? 24 : 4;
+    time->next_snapshot_time = end + fmax(SNAPSHOT_SECONDS, work_per_snapshot * (end - start));
     return LIFE_OK;
 }
 

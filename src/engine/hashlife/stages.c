@@ -28,8 +28,15 @@ static inline order *place_order(intern_view view, order *next, quad quarters, n
 static bool fill_orders(leap_worker *self, order *first, const order *end) {
     const intern_view view = look_at_nodes(self);
     reservation *room = self->room != NULL ? &self->room->nodes : NULL;
+    for (const order *each = first; each < end; each++) {
+        intern_touch(&view.slots[each->search.position]);
+    }
+    const char *items[9 * WIDEST_BATCH];
     for (order *each = first; each < end; each++) {
-        intern_prefetch_item(view, NODE_KIND, &each->search);
+        items[each - first] = intern_prefetch_item(view, NODE_KIND, &each->search);
+    }
+    for (ptrdiff_t i = 0; i < end - first; i++) {
+        intern_touch(items[i]);
     }
     for (const order *each = first; each < end; each++) {
         const node_id id = intern_key(view, NODE_KIND, room, &each->quarters, each->search);
@@ -165,6 +172,7 @@ static void prefetch_corners(const leap_worker *self, const frame *work, int cou
         const quad corners = children(self, work->squares[i]);
         for (int corner = 0; corner < 4; corner++) {
             __builtin_prefetch(node_at(self->nodes, corners.child[corner]));
+            intern_touch(node_at(self->nodes, corners.child[corner]));
         }
     }
 }

@@ -1,10 +1,9 @@
 #include "kernel/jit/native.h"
 
-#include <string.h>
-
+#include "kernel/jit/wasm.h"
 #include "kernel/jit/x86.h"
 #include "kernel/kernel.h"
-#include "os/pages.h"
+#include "os/code.h"
 
 /* Some sanitizers read the bytes just before a function. */
 enum { LEAD_BYTES = 64, PHASES = 2 };
@@ -12,10 +11,16 @@ enum { LEAD_BYTES = 64, PHASES = 2 };
 static bool can_assemble(const kernel *version) {
 #if defined(__x86_64__) && defined(__LP64__)
     return version->lanes == AVX2_LANES || version->lanes == AVX512_LANES;
+#elif defined(__wasm32__)
+    return version->lanes == SIMD128_LANES;
 #else
     (void)version;
     return false;
 #endif
+}
+
+static size_t assemble(const program *source, int lanes, uint8_t *code) {
+    return lanes == SIMD128_LANES ? wasm_assemble(source, code) : x86_assemble(source, lanes, code);
 }
 
 static life_status assemble_phases(life_context *context, compiled_rule *compiled,
@@ -25,19 +30,24 @@ static life_status assemble_phases(life_context *context, compiled_rule *compile
     size_t starts[PHASES + 1] = {LEAD_BYTES};
     for (int i = 0; i < distinct; i++) {
         program_from_circuit(&compiled->phase[i], lanes == AVX512_LANES, &programs[i]);
-        starts[i + 1] = starts[i] + x86_assemble(&programs[i], lanes, NULL);
+        starts[i + 1] = starts[i] + assemble(&programs[i], lanes, NULL);
     }
     TRY(region_resize(context, pages, starts[distinct]));
     uint8_t *const code = pages->start;
     for (int i = 0; i < distinct; i++) {
-        (void)x86_assemble(&programs[i], lanes, code + starts[i]);
+        (void)assemble(&programs[i], lanes, code + starts[i]);
     }
-    if (!pages_make_executable(pages->start, pages->size)) {
+    any_function *functions[PHASES] = {NULL};
+    for (int i = 0; i < distinct; i++) {
+        functions[i] = code_open(code, starts[i], starts[i + 1] - starts[i]);
+    }
+    if (functions[0] == NULL || functions[distinct - 1] == NULL) {
+        code_close(functions[0]);
+        code_close(functions[1]);
         return LIFE_OK;
     }
     for (int i = 0; i < PHASES; i++) {
-        const uint8_t *const entry = code + starts[i % distinct];
-        memcpy(&compiled->phase[i].native, &entry, sizeof entry);
+        compiled->phase[i].native = (native_circuit *)functions[i % distinct];
         compiled->phase[i].native_lanes = lanes;
     }
     return LIFE_OK;
@@ -55,4 +65,11 @@ life_status native_attach(life_context *context, compiled_rule *compiled, region
     const life_status status = assemble_phases(context, compiled, programs, pages);
     memory_free(context, programs);
     return status;
+}
+
+void native_free(life_context *context, const compiled_rule *compiled, region *pages) {
+    for (int i = 0; i < (compiled->alternates ? PHASES : 1); i++) {
+        code_close((any_function *)compiled->phase[i].native);
+    }
+    region_free(context, pages);
 }

@@ -96,6 +96,17 @@ INLINE void step_circuit_row(const circuit *gates, const row_layout *layout,
     }
 }
 
+/* With two states, the machine code can read a whole row where it lies. */
+INLINE void step_native_row(const circuit *gates, const row_layout *layout, uint64_t *const rows[3],
+                            vec *out, workspace *work) {
+    vec *const planes[] = {out + 1};
+    const strip cells = {{(vec *)rows[0] + 1, (vec *)rows[1] + 1, (vec *)rows[2] + 1}};
+    fill_neighbourhood(gates, work, cells, true);
+    gates->native(work->source, planes, work->slot[SLOT_FIRST_FREE], 0,
+                  (size_t)layout->words * sizeof(vec));
+    seal(layout, out);
+}
+
 /* A batch cannot be written in place, as the next still needs its last vector. */
 __attribute__((noinline)) static void step_circuit_rows(const circuit *gates,
                                                         const row_layout *layout, uint64_t **rows,
@@ -104,7 +115,11 @@ __attribute__((noinline)) static void step_circuit_rows(const circuit *gates,
     open_workspace(gates, &work);
     for (int r = 0; r < count; r++) {
         uint64_t *out = *spare;
-        step_circuit_row(gates, layout, rows + r, (vec *)out, &work);
+        if (gates->planes == 1 && gates->native_lanes == LANES) {
+            step_native_row(gates, layout, rows + r, (vec *)out, &work);
+        } else {
+            step_circuit_row(gates, layout, rows + r, (vec *)out, &work);
+        }
         *spare = rows[r];
         rows[r] = out;
     }

@@ -9,8 +9,13 @@ declare const WORKER_SOURCE: string;
 /** The reason why a call got no answer. Whoever ended the worker has told the user. */
 export class Stopped extends Error {}
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Each stage is a task of its own, so that together they do not hold up the page. */
 async function compile(): Promise<WebAssembly.Module> {
+  await nextTask();
   const packed = new Blob([fromBase64(document.getElementById("engine")?.textContent ?? "")]);
+  await nextTask();
   const unpacked = packed.stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }

@@ -22,18 +22,15 @@ export function format(template: string, ...values: string[]): string {
   return template.replace(/%(?:(\d)\$)?s/g, value);
 }
 
-const SHORT = new Intl.NumberFormat(LANGUAGE, { notation: "compact" });
-const WHOLE = new Intl.NumberFormat(LANGUAGE);
-const VAST = new Intl.NumberFormat(LANGUAGE, { notation: "scientific" });
-
 /** "16", "4.1K". */
 export function shortNumber(value: number): string {
-  return SHORT.format(value);
+  return value.toLocaleString(LANGUAGE, { notation: "compact" });
 }
 
 /** "1,234,567", "1.235e45". */
 export function wholeNumber(value: number): string {
-  return value < 1e12 ? WHOLE.format(value) : VAST.format(value).toLowerCase();
+  const notation = value < 1e12 ? "standard" : "scientific";
+  return value.toLocaleString(LANGUAGE, { notation }).toLowerCase();
 }
 
 export function dateAndTime(time: number): string {

@@ -17,6 +17,7 @@ declare module "compiled-engine" {
       values: [memory: number, seed: number, language: string],
     ): boolean;
     _engine_has_frame(): number;
+    _engine_is_jumping(): number;
     _engine_idle_seconds(): number;
     _engine_work(): void;
   }

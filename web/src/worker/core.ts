@@ -55,6 +55,10 @@ export class Core {
     return { frame, inks: address ? this.c.HEAPU16.slice(start, start + columns * rows) : null };
   }
 
+  isJumping(): boolean {
+    return this.c._engine_is_jumping() !== 0;
+  }
+
   idleSeconds(): number {
     return this.c._engine_idle_seconds();
   }

@@ -3,12 +3,13 @@ import type { FromWorker, ToWorker } from "../protocol";
 import { Core } from "./core";
 
 /** While the engine has work waiting, it gets this many times as long as drawing takes. */
-const WORK_PER_DRAWING = 5;
+const WORK_PER_DRAWING = { usually: 5, inJump: 20 };
 
 let starting: Promise<Core>;
 let live = false;
 let pageIsReady = true;
 let nextDrawing = 0;
+let showsJump = false;
 let timer: number | undefined;
 let turnIsQueued = false;
 
@@ -28,12 +29,14 @@ function withCore(task: (core: Core) => void): void {
 
 function sendFrameIfDue(core: Core): void {
   const start = performance.now();
-  if (!pageIsReady || !core.hasFrame() || (start < nextDrawing && core.idleSeconds() === 0)) return;
+  const mustWait = start < nextDrawing && core.idleSeconds() === 0;
+  if (!pageIsReady || !core.hasFrame() || (mustWait && showsJump === core.isJumping())) return;
   const { frame, inks } = core.frame();
   pageIsReady = false;
   send({ kind: "frame", frame, inks }, inks ? [inks.buffer] : []);
   const end = performance.now();
-  nextDrawing = end + WORK_PER_DRAWING * (end - start);
+  showsJump = frame.jumping;
+  nextDrawing = end + WORK_PER_DRAWING[showsJump ? "inJump" : "usually"] * (end - start);
 }
 
 function queueTurn(): void {
