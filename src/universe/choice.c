@@ -8,7 +8,8 @@
  * HashLife keeps its memos in between, so each trial builds on the last.
  *
  * A large pattern whose leaves repeat will repeat its work too, so there HashLife goes first, with
- * time in hand to fill its memos.
+ * time in hand to fill its memos. The tree is looked at again as the run goes on: the allowance is
+ * larger while its leaves repeat, and smaller while they are dense and all different.
  *
  * On a finite grid the dense engine's pace never changes, and tiles are kept only while they beat
  * it. They get quicker as a board settles, so they are tried again at ever longer intervals.
@@ -28,6 +29,8 @@ static const double SHARE_OF_PAST = 0.04;
 static const double SHARE_OF_FAR_FUTURE = 0.0002;
 /* While a pattern is dying down, tiles get quicker by themselves and HashLife can wait. */
 static const double SHARE_WHILE_SETTLING = 0.1;
+/* What the allowance is multiplied by, for what the tree shows. */
+static const double PROMISE_OF_REPEATS = 8, PROMISE_OF_CHAOS = 0.25;
 /* The most generations' worth of time that HashLife has in hand when it goes first. */
 static const double HEAD_START = 2048;
 /* What tiles or the dense engine must gain on the other to be worth a move. */
@@ -120,6 +123,7 @@ void choose_first_engine(life_universe *universe, tree_size size) {
         return;
     }
     chooser->stepper = &TILES_ENGINE;
+    chooser->promise = 1;
     const engine_costs *costs = costs_of(universe);
     chooser->stepping_pace = (size.occupied_leaves + 1) * costs->leaf_step;
     chooser->dense_pace = board_cells(universe) * costs->dense_cell_step;
@@ -162,10 +166,22 @@ static void note_pace(choice *chooser, double pace, double seconds) {
     chooser->stepping_time += seconds;
 }
 
-static void note_trend(life_universe *universe) {
+static void note_promise(choice *chooser, tree_size size) {
+    enum { FEWEST_LEAVES = 32, DENSE_LEAF = 128 };
+    chooser->promise = 1;
+    if (size.occupied_leaves > 2 * size.distinct_leaves + FEWEST_LEAVES) {
+        chooser->promise = PROMISE_OF_REPEATS;
+    } else if (size.occupied_leaves < 1.1 * size.distinct_leaves &&
+               chooser->sampled_population > DENSE_LEAF * (size.occupied_leaves + FEWEST_LEAVES)) {
+        chooser->promise = PROMISE_OF_CHAOS;
+    }
+}
+
+static life_status note_trend(life_universe *universe) {
+    enum { PAYBACK = 8 };
     choice *chooser = &universe->chooser;
     if (chooser->stepping_time < 1.5 * chooser->sampled_at) {
-        return;
+        return LIFE_OK;
     }
     const double population = (double)chooser->stepper->count(universe->engine, false).population;
     chooser->settling = chooser->sampled_at == 0 ||
@@ -174,6 +190,12 @@ static void note_trend(life_universe *universe) {
     chooser->sampled_at = chooser->stepping_time;
     chooser->sampled_pace = chooser->stepping_pace;
     chooser->sampled_population = population;
+    if (!chooser->settling && chooser->stepping_time > PAYBACK * round_trip(chooser)) {
+        tree_size size;
+        TRY(size_of(universe, &size));
+        note_promise(chooser, size);
+    }
+    return LIFE_OK;
 }
 
 /* Between edges, a very long run is more likely to be cut short by finding its cycle. */
@@ -190,7 +212,8 @@ static double affordable_allowance(const life_universe *universe, double generat
     const double savings = SHARE_OF_PAST * chooser->stepping_time +
                            costs_of(universe)->share_of_future * near_future +
                            far_prospect(universe, generations_left);
-    return fmin(savings * (chooser->settling ? SHARE_WHILE_SETTLING : 1) - chooser->losses,
+    return fmin(savings * (chooser->settling ? SHARE_WHILE_SETTLING : chooser->promise) -
+                    chooser->losses,
                 future / 8);
 }
 
@@ -216,7 +239,7 @@ static life_status review_tiles(life_universe *universe, double generations_left
     if (!has_room_for_hashlife(universe)) {
         return LIFE_OK;
     }
-    note_trend(universe);
+    TRY(note_trend(universe));
     const double allowance = affordable_allowance(universe, generations_left);
     if (allowance < 4 * chooser->moving_time + SHORTEST_SLICE ||
         allowance < 2 * chooser->allowance) {
@@ -230,6 +253,7 @@ static life_status review_tiles(life_universe *universe, double generations_left
     tree_size size;
     TRY(size_of(universe, &size));
     chooser->leaves = size.occupied_leaves;
+    note_promise(chooser, size);
     return LIFE_OK;
 }
 

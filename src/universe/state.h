@@ -27,6 +27,7 @@ typedef struct {
     double stepping_time;
     double sampled_at, sampled_pace, sampled_population; /* at an earlier time on those */
     bool settling;
+    double promise;     /* of HashLife, going by the tree; 1 if that says nothing */
     double moving_time; /* of a move between the stepper and the tree */
     double credit;      /* what HashLife may still lose before it has to give way */
     double allowance;   /* the credit that it last started with */

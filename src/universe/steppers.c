@@ -1,9 +1,9 @@
 /* Which of tiles and patches steps the plane for `auto`.
  *
- * Patches follow scattered activity more closely. Tiles are quicker where nearly everything is
- * active, and where all that moves is escaped ships or oscillators of short period. So the other is
- * tried at ever longer intervals, and sooner where the activity looks like one of those cases. A
- * trial ends when it has lost a set time against the pace before it, or has lasted long enough. */
+ * Patches follow scattered activity more closely. Tiles are quicker where all that moves is escaped
+ * ships, or oscillators of period 4 or 8. So the other is tried at ever longer intervals, and
+ * sooner where little is left but ships. A trial ends when it has lost a set time against the pace
+ * before it, or has lasted long enough. */
 #include <math.h>
 
 #include "engine/patches/patches.h"
@@ -11,8 +11,8 @@
 
 /* The time between trials, in round trips to the other engine. */
 static const double SOON = 8, USUALLY = 32, SELDOM = 128;
-/* Values of patches_crowding(). */
-static const double CROWDED = 0.65, MOSTLY_SHIPS = 0.18;
+/* A value of patches_crowding(). */
+static const double MOSTLY_SHIPS = 0.18;
 
 life_status change_engine(life_universe *universe, const engine_type *type) {
     tree cells;
@@ -47,18 +47,17 @@ void choose_first_stepper(life_universe *universe, tree_size size) {
 }
 
 static double patience(const life_universe *universe) {
-    /* A circuit is dear enough that the margins of tiles cost more than patches ever do. */
-    const bool tiles_may_win =
-        universe->type == &PATCHES_ENGINE && universe->setup.compiled->phase[0].counts;
-    const double crowding = tiles_may_win ? patches_crowding(universe->engine) : NAN;
-    if (crowding < MOSTLY_SHIPS) {
+    const bool on_patches = universe->type == &PATCHES_ENGINE;
+    /* Rules that do not count tend to have sparks, which look like ships but do not suit tiles. */
+    if (on_patches && universe->setup.compiled->phase[0].counts &&
+        patches_crowding(universe->engine) < MOSTLY_SHIPS) {
         return SOON;
     }
     /* While a pattern dies down, whichever comes later would seem the quicker. */
     if (universe->chooser.settling) {
         return INFINITY;
     }
-    return crowding > CROWDED ? SOON : universe->type == &TILES_ENGINE ? USUALLY : SELDOM;
+    return on_patches ? SELDOM : USUALLY;
 }
 
 static life_status swap_steppers(life_universe *universe) {
