@@ -125,6 +125,8 @@ typedef struct kernel {
      * the first strip of the chunk `beside`. Backwards, all is reversed. It may step more of a
      * chunk than was asked. */
     void (*step_patches)(const circuit *gates, patch_task *tasks, size_t count, bool backwards);
+    /* Counts these patches of a chunk again, and gives what their populations gained in all. */
+    int (*count_patches)(const uint32_t *rows, uint64_t patches, uint16_t *populations);
 
     /* Steps the block made of four 32x32 quarters by up to 16 generations, and gives its middle.
      * Only for circuits. */

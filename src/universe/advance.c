@@ -6,24 +6,23 @@
 #include "os/clock.h"
 #include "universe/state.h"
 
-static const double LONGEST_SLICE = 0.05, QUICK_PACE = 2e-6;
+static const double LONGEST_SLICE = 0.05;
 
-/* The thread's own clock leaves out other programs' time, but takes a system call. So it is read
- * only if the engine is on trial, and not for a few generations of a small pattern. */
 static life_status run_engine(life_universe *universe, time_slice *slice, double deadline,
                               double *seconds) {
     enum { FEW_GENERATIONS = 64 };
-    const double trial = choice_slice_length(universe), now = clock_seconds();
-    slice->deadline = fmin(deadline, now + fmin(trial, LONGEST_SLICE));
-    if (isinf(trial)) {
+    const double length = fmin(choice_slice_length(universe), LONGEST_SLICE);
+    const double now = clock_seconds();
+    slice->deadline = fmin(deadline, now + length);
+    if (!is_judged(universe)) {
         return universe->type->advance(universe->engine, slice);
     }
-    const bool quick = big_clamp(slice->wanted, 0, FEW_GENERATIONS) < FEW_GENERATIONS &&
-                       universe->chooser.stepping_pace < QUICK_PACE &&
-                       universe->type == universe->chooser.stepper;
-    const double start = quick ? now : working_seconds();
+    stopwatch *const time = big_clamp(slice->wanted, 0, FEW_GENERATIONS) < FEW_GENERATIONS
+                                ? stopwatch_for(&universe->chooser)
+                                : working_seconds;
+    const double start = time == clock_seconds ? now : time();
     const life_status status = universe->type->advance(universe->engine, slice);
-    *seconds = quick ? clock_seconds() - start : working_seconds() - start;
+    *seconds = time() - start;
     return status;
 }
 
@@ -100,6 +99,9 @@ life_status universe_run_until(life_universe *universe, bigint target, double se
         if (deadline < INFINITY && clock_seconds() >= deadline) {
             break;
         }
+    }
+    if (big_compare(*generation, target) == 0) {
+        universe->chooser.finished_generations += big_to_double(big_subtract(target, start));
     }
     return LIFE_OK;
 }

@@ -14,6 +14,9 @@
  * On a finite grid the dense engine's pace never changes, and tiles are kept only while they beat
  * it. They get quicker as a board settles, so they are tried again at ever longer intervals.
  *
+ * A caller that goes in many short runs is expected to ask for as many generations again. If it
+ * counts the cells in between, that time is part of each engine's pace.
+ *
  * On the plane, patches may stand in for tiles in all of this (steppers.c).
  *
  * A rule that tiles cannot run stays on the first engine that can. */
@@ -145,7 +148,7 @@ void choose_first_engine(life_universe *universe, tree_size size) {
 }
 
 /* A small board is left alone, unless it is in for a long run whose cycle is still unknown. */
-static bool is_judged(const life_universe *universe) {
+bool is_judged(const life_universe *universe) {
     return universe->chooser.enabled &&
            (universe->type != &DENSE_ENGINE || !is_small_board(universe) || wants_period(universe));
 }
@@ -302,7 +305,10 @@ life_status review_choice(life_universe *universe, const time_slice *slice, doub
     if (!is_judged(universe)) {
         return LIFE_OK;
     }
+    chooser->latest_time = seconds += chooser->counting_time;
+    chooser->counting_time = 0;
     chooser->elapsed += seconds;
+    generations_left += chooser->finished_generations;
     if (on_hashlife(universe)) {
         return review_hashlife(universe, slice, seconds, generations_left);
     }

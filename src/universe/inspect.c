@@ -35,12 +35,23 @@ static life_status count_tree(void *argument) {
     return tree_population(job->universe->context->store, cells, job->population);
 }
 
-life_status universe_population(life_universe *universe, bigint *out) {
+static life_status find_population(life_universe *universe, bigint *out) {
     if (engine_counts(universe)) {
         *out = big_from_u64(universe->type->count(universe->engine, false).population);
         return LIFE_OK;
     }
     return retry_after_collecting(universe->context, count_tree, &(population_job){universe, out});
+}
+
+life_status universe_population(life_universe *universe, bigint *out) {
+    if (universe->engine == NULL || !is_judged(universe)) {
+        return find_population(universe, out);
+    }
+    stopwatch *const time = stopwatch_for(&universe->chooser);
+    const double start = time();
+    const life_status status = find_population(universe, out);
+    universe->chooser.counting_time += time() - start;
+    return status;
 }
 
 static life_status measure_tree(life_universe *universe, measures *out) {

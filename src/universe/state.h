@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "engine/engine.h"
+#include "os/clock.h"
 #include "universe/grid_hashlife.h"
 #include "universe/universe.h"
 
@@ -23,6 +24,9 @@ typedef struct {
     double elapsed;
     double arrived_at; /* on the present engine */
     double unjudged_time, unjudged_generations;
+    double counting_time;             /* since the latest time slice */
+    double latest_time;               /* of that slice, and the counting before it */
+    double finished_generations;      /* in runs that have reached their targets */
     double stepping_pace, dense_pace; /* for each generation */
     double stepping_time;
     double sampled_at, sampled_pace, sampled_population; /* at an earlier time on those */
@@ -76,6 +80,13 @@ static inline double round_trip(const choice *chooser) {
     return 4 * chooser->moving_time + GENERATIONS * chooser->dense_pace + SHORTEST_SLICE;
 }
 
+/* The thread's own clock leaves out other programs' time, but takes a system call. So work that is
+ * likely to be brief is timed by the wall clock. */
+typedef double stopwatch(void);
+static inline stopwatch *stopwatch_for(const choice *chooser) {
+    return chooser->latest_time < SHORTEST_SLICE / 4 ? clock_seconds : working_seconds;
+}
+
 /* ---- engines.c ---- */
 
 static inline bool can_run(const engine_type *type, const life_rule *rule) {
@@ -115,6 +126,8 @@ life_status review_steppers(life_universe *universe, double generations, double 
 
 /* `size` is that of the cells. */
 void choose_first_engine(life_universe *universe, tree_size size);
+/* Whether the present engine is timed, and may have to give way. */
+bool is_judged(const life_universe *universe);
 /* How long the present engine may run before it is judged. */
 double choice_slice_length(const life_universe *universe);
 /* Takes note of a time slice, and changes engine if another promises to be quicker. */

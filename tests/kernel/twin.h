@@ -355,6 +355,23 @@ static inline bool windows_agree(trial *test) {
 /* A chunk, its copied rows and the strip beside it. Backwards, those lie before the chunk. */
 enum { TWIN_CHUNK_ROWS = (CHUNK_STRIPS + 2) * STRIP_PITCH };
 
+static inline bool patch_counts_agree(const trial *test, const uint32_t *rows, uint64_t patches) {
+    uint16_t counts[64], expected[64];
+    int gain = 0;
+    for (int patch = 0; patch < 64; patch++) {
+        const int top = patch / STRIP_PATCHES * STRIP_PITCH + patch % STRIP_PATCHES * PATCH_ROWS;
+        int alive = 0;
+        for (int cell = 0; cell < PATCH_ROWS * STRIP_WIDTH; cell++) {
+            alive += (int)(rows[top + cell / STRIP_WIDTH] >> cell % STRIP_WIDTH & 1);
+        }
+        counts[patch] = (uint16_t)(3 * patch);
+        expected[patch] = patches >> patch & 1 ? (uint16_t)alive : counts[patch];
+        gain += expected[patch] - counts[patch];
+    }
+    return test->version->count_patches(rows, patches, counts) == gain &&
+           memcmp(counts, expected, sizeof counts) == 0;
+}
+
 static inline bool patches_agree(trial *test, bool backwards) {
     const bool odd = draw(test, 2);
     const int start = backwards ? 2 : 0; /* of the chunk, in the field */
@@ -394,7 +411,8 @@ static inline bool patches_agree(trial *test, bool backwards) {
     }
     test->version->step_patches(&test->compiled.phase[odd], &task, 1, backwards);
     return memcmp(out, right, sizeof out) == 0 &&
-           memcmp(&task.changed, &expected, sizeof expected) == 0;
+           memcmp(&task.changed, &expected, sizeof expected) == 0 &&
+           patch_counts_agree(test, right, task.patches);
 }
 
 /* Tries `rules` random rules, of every kind in turn, and prints the first disagreement. */

@@ -46,6 +46,42 @@ static void a_run_that_is_nearly_over_stays_on_tiles(void **state) {
     life_universe_free(universe);
 }
 
+static void many_short_runs_count_as_a_long_one(void **state) {
+    life_universe *universe = start_universe(*state, "acorn", NULL, NULL);
+    assert_ok(*state, life_universe_step(universe, 3));
+    assert_ok(*state, life_universe_step(universe, 4));
+    assert_true(universe->chooser.finished_generations == 7);
+    life_universe_free(universe);
+
+    universe = start_universe(*state, "acorn", NULL, NULL);
+    universe->chooser.finished_generations = 1e6;
+    assert_string_equal(after_slice(universe, 1000, 100, 0), "hashlife");
+    life_universe_free(universe);
+}
+
+static void counting_is_part_of_the_pace(void **state) {
+    life_universe *universe = start_universe(*state, "acorn", "B3/S23:T4000,4000", NULL);
+    universe->chooser.counting_time = 1;
+    assert_string_equal(after_slice(universe, 10, 1e-6, 1e6), "dense");
+    life_universe_free(universe);
+}
+
+static double promise_of(life_context *context, const char *source, uint64_t generations) {
+    life_universe *universe = start_universe(context, source, NULL, "tiles");
+    assert_ok(context, life_universe_step(universe, generations));
+    universe->chooser = (choice){.enabled = true, .stepper = &TILES_ENGINE};
+    assert_string_equal(after_slice(universe, 1000, 100, 1e6), "hashlife");
+    const double promise = universe->chooser.promise;
+    life_universe_free(universe);
+    return promise;
+}
+
+static void repetition_raises_the_hopes_for_hashlife(void **state) {
+    assert_true(promise_of(*state, "gosper-gun", 100000) > 1);
+    assert_true(promise_of(*state, "acorn", 0) == 1);
+    assert_true(promise_of(*state, "random:1000x1000", 0) < 1);
+}
+
 static void a_board_that_fills_up_goes_to_dense(void **state) {
     life_universe *universe = start_universe(*state, "acorn", "B3/S23:T4000,4000", NULL);
     assert_string_equal(after_slice(universe, 1000000, 1, 10), "tiles");
@@ -102,6 +138,9 @@ int main(void) {
         test_with_context(the_first_choice_suits_the_grid_and_the_cells),
         test_with_context(hashlife_is_tried_dropped_and_tried_again),
         test_with_context(a_run_that_is_nearly_over_stays_on_tiles),
+        test_with_context(many_short_runs_count_as_a_long_one),
+        test_with_context(counting_is_part_of_the_pace),
+        test_with_context(repetition_raises_the_hopes_for_hashlife),
         test_with_context(a_board_that_fills_up_goes_to_dense),
         test_with_context(a_board_that_settles_leaves_dense),
         test_with_context(hashlife_is_tried_on_a_wide_board_only),

@@ -27,10 +27,11 @@ typedef struct chunk {
     struct chunk *around[CHUNKS_AROUND];         /* in reading order; `nothing` where absent */
     uint64_t steps;                              /* of the plane, when it last took one */
     int64_t column, row;                         /* its top-left cell is CHUNK_SIDE times these */
-    uint32_t populations[PHASES];
-    bool uncounted[PHASES];
+    uint64_t uncounted[PHASES];                  /* patches */
+    int populations[PHASES];
     bool awake;  /* it is on the list */
     bool needed; /* for as long as that list is being revised */
+    uint16_t patch_populations[PHASES][CHUNK_STRIPS * STRIP_PATCHES];
     _Alignas(CACHE_LINE) uint32_t rows[PHASES][CHUNK_STRIPS * STRIP_PITCH];
 } chunk;
 

@@ -23,18 +23,14 @@ enum {
 /* ---- Counting ---- */
 
 static void recount(patch_plane *plane, chunk *place, int phase) {
-    if (!place->uncounted[phase]) {
+    if (place->uncounted[phase] == 0) {
         return;
     }
-    uint64_t population = 0;
-    for (int strip = 0; strip < CHUNK_STRIPS; strip++) {
-        uint64_t words[CHUNK_SIDE / 2];
-        memcpy(words, strip_of(place, phase, strip), sizeof words);
-        population += plane->chunks.context->kernel->count_bits(words, CHUNK_SIDE / 2);
-    }
-    plane->populations[phase] += population - place->populations[phase];
-    place->populations[phase] = (uint32_t)population;
-    place->uncounted[phase] = false;
+    const int gain = plane->chunks.context->kernel->count_patches(
+        strip_of(place, phase, 0), place->uncounted[phase], place->patch_populations[phase]);
+    plane->populations[phase] += (uint64_t)gain;
+    place->populations[phase] += gain;
+    place->uncounted[phase] = 0;
 }
 
 /* Chunks are counted as they go to sleep. */
@@ -205,7 +201,7 @@ static inline void pass_on_changes(busy_chunks *busy, int next) {
         chunk *place = busy->places[i];
         const patch_changes changed = busy->tasks[i].changed;
         place->wakes[next] = next == 1 ? wake_south_east(changed) : wake_north_west(changed);
-        place->uncounted[next] |= changed.anywhere != 0;
+        place->uncounted[next] |= changed.anywhere;
         busy->places[copied] = place;
         copied += (changed.in_rows & (next == 1 ? BOTTOMS : TOPS)) != 0;
     }
@@ -271,7 +267,7 @@ life_status plane_add_leaf(patch_plane *plane, int64_t x, int64_t y, const leaf_
         const int patch = strip * STRIP_PATCHES + (first_row + row) / PATCH_ROWS;
         place->wakes[0].own |= (uint64_t)(leaf->row[row] != 0) << patch;
     }
-    place->uncounted[0] = true;
+    place->uncounted[0] = place->wakes[0].own;
     wake(plane, place);
     return LIFE_OK;
 }

@@ -62,7 +62,7 @@ static life_status put_back(escaped_ships *ships, size_t index) {
 
 /* ---- Recognising them ---- */
 
-/* Copies out a block's cells, if there are some and they are no larger than a escaped ship. */
+/* Copies out a block's cells, if there are some and they are no larger than an escaped ship. */
 static bool cut_out(const uint64_t block[BLOCK_SIDE], escaped_ship *out) {
     *out = (escaped_ship){.bounds = bounds_of_rows(block, BLOCK_SIDE)};
     const life_rect at = out->bounds;

@@ -1,5 +1,5 @@
-/* Stepping the chosen patches of a chunk. A vector holds successive rows of one strip, so the rows
- * below are the same load from a little further on. */
+/* Stepping and counting the chosen patches of a chunk. A vector holds successive rows of one strip,
+ * so the rows below are the same load from a little further on. */
 
 typedef uint32_t strip_rows __attribute__((vector_size(sizeof(vec))));
 typedef uint64_t row_pairs __attribute__((vector_size(sizeof(vec))));
@@ -241,4 +241,20 @@ static void step_patches(const circuit *gates, patch_task *tasks, size_t count, 
     } else {
         step_tasks(gates, tasks, tasks + count, false);
     }
+}
+
+static int count_patches(const uint32_t *rows, uint64_t patches, uint16_t *populations) {
+    int gain = 0;
+    for (; patches != 0; patches &= patches - 1) {
+        const int patch = __builtin_ctzll(patches);
+        int population = 0;
+        UNROLL for (int row = 0; row < PATCH_ROWS; row += 2) {
+            uint64_t pair;
+            memcpy(&pair, rows + FIRST_ROWS[patch] + row, sizeof pair);
+            population += __builtin_popcountll(pair);
+        }
+        gain += population - populations[patch];
+        populations[patch] = (uint16_t)population;
+    }
+    return gain;
 }
