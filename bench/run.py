@@ -116,7 +116,7 @@ def ranges(bench: Bench) -> None:
 def auto(bench: Bench) -> None:
     """Tiles would take from minutes to centuries over the regular patterns."""
     print_heading("The cost of choosing", "Pattern", "Best engine", "Its time", "auto, over that")
-    for cases, engines in ((chaos_cases(bench), ("hashlife", "tiles")),
+    for cases, engines in ((chaos_cases(bench), ("hashlife", "tiles", "patches")),
                            (regular_cases(bench), ("hashlife",))):
         for name, path, generations, _ in cases:
             chosen, *forced = bench.race(name, *(bench.ours(path, generations, "--engine", engine)
@@ -136,7 +136,7 @@ def rules(bench: Bench) -> None:
 
 
 def families(bench: Bench) -> None:
-    """A soup that settles leaves only scattered oscillators, which suit bgolly's smaller tiles."""
+    """A soup that settles leaves only scattered sparks, which is QuickLife at its best."""
     print_heading("A 1024x1024 soup for 1,024 generations", "Rule", "Kind", "bgolly",
                   "Times faster")
     for rule, kind, algorithm in FAMILIES:

@@ -128,6 +128,7 @@ def main() -> int:
             run.engine("reference", 500, 10, bounded=True),
             run.engine("dense", 4000, 300, bounded=True),
             run.engine("tiles", 2000, 300, bounded=False),
+            run.engine("patches", 2000, 300, bounded=False),
             run.engine("hashlife", 1000, 256, bounded=False),
         ]
     return 0 if all(passed) else 1
