@@ -1,5 +1,6 @@
 /* Work large enough for threads to share, with up to many more of them than there are cores. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "base/pool.h"
 #include "kernel/kernel.h"
