@@ -40,7 +40,7 @@ INLINE void step_counting_block(const formula *by, const vec *block, vec *next, 
         } else if (i + 1 == depth) {
             below = rotated(first, true);
         }
-        next[i] = apply_rule(by, above, at, below, centre);
+        next[i] = apply_rule(by, above, at, below, centre, i);
         above = at;
         at = below;
         centre = cells_below;

@@ -85,7 +85,7 @@ INLINE void fill_lives(const circuit *gates, workspace *work, strip live, bool r
     line_sum at = add_across(live, rows, 0);
     UNROLL for (int i = 0; i < CIRCUIT_BATCH; i++) {
         const line_sum after = add_across(live, rows, i + 1);
-        work->slot[SLOT_LIVES][i] = apply_rule(&by, before, at, after, live.line[1][i]);
+        work->slot[SLOT_LIVES][i] = apply_rule(&by, before, at, after, live.line[1][i], 0);
         before = at;
         at = after;
     }

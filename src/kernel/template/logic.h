@@ -3,7 +3,8 @@
  * Three cells in a line add up to a two-bit sum, and each such sum serves the three neighbourhoods
  * that contain that line. Adding three sums gives the neighbourhood's live total, centre included.
  * A cell is alive next if the total is 3, or if it is 4 and the cell is alive. With three-input
- * logic this is nine instructions for each vector.
+ * logic this is nine instructions for each vector. Three of them look at just two of the sums, and
+ * so serve a pair of successive vectors, which leaves seven and a half.
  *
  * With two-input logic it is sixteen. Three bits add up to 1 or 2 exactly when they are uneven,
  * that is, when the middle one differs from one of the others; and each such difference serves two
@@ -39,12 +40,17 @@ INLINE line_sum add_along_row(vec row) {
     return add_three(row << 1, row >> 1, row);
 }
 
-INLINE vec conway_rule(line_sum before, line_sum at, line_sum after, vec centre) {
-    const line_sum low = add_three(before.ones, at.ones, after.ones);
-    const line_sum high = add_three(before.twos, at.twos, after.twos);
-    const vec exactly_one = TERNARY(0x16, low.twos, low.ones, high.twos);
-    const vec three_or_four = TERNARY(0x29, high.ones, high.twos, exactly_one);
-    return TERNARY(0xA8, low.ones, centre, three_or_four);
+/* `a` and `b` are the sums that a pair has in common; the compiler works on them only once. */
+INLINE vec conway_rule(line_sum before, line_sum at, line_sum after, vec centre, bool second) {
+    const line_sum a = second ? before : at, b = second ? at : after;
+    const line_sum outer = second ? after : before;
+    const vec shared = TERNARY(0xB2, a.twos, b.ones, b.twos);
+    const vec shared_low = TERNARY(0xE8, a.ones, b.ones, shared);
+    const vec shared_high = TERNARY(0x96, a.twos, b.twos, shared);
+    const vec odd = TERNARY(0x96, outer.ones, a.ones, b.ones);
+    const vec carry = TERNARY(0xE8, shared, shared_low, outer.ones);
+    const vec in_range = TERNARY(0x16, outer.twos, shared_high, carry);
+    return TERNARY(0xC8, odd, in_range, centre);
 }
 
 INLINE live_total add_lines(line_sum before, line_sum at, line_sum after) {
@@ -81,7 +87,8 @@ INLINE line_sum add_along_row(vec row) {
     return from_differences(differences >> 1, differences, west);
 }
 
-INLINE vec conway_rule(line_sum before, line_sum at, line_sum after, vec centre) {
+INLINE vec conway_rule(line_sum before, line_sum at, line_sum after, vec centre, bool second) {
+    (void)second;
     const line_sum low = add_three(before.ones, at.ones, after.ones);
     const vec partial = low.uneven ^ at.twos ^ after.twos;
     const vec in_range = (low.uneven | after.uneven) ^ (partial & at.twos);
@@ -124,10 +131,12 @@ INLINE formula open_formula(const circuit *gates, vec choices[4]) {
     return opened;
 }
 
-/* Whether the centres live, by the formula or, if that is NULL, in Life. */
-INLINE vec apply_rule(const formula *by, line_sum before, line_sum at, line_sum after, vec centre) {
+/* Whether the centres live, by the formula or, if that is NULL, in Life. `place` counts the vectors
+ * that the sums have slid along; it pairs them up, and does not change the result. */
+INLINE vec apply_rule(const formula *by, line_sum before, line_sum at, line_sum after, vec centre,
+                      int place) {
     if (by == NULL) {
-        return conway_rule(before, at, after, centre);
+        return conway_rule(before, at, after, centre, place % 2 == 1);
     }
     by->choices[1] = ~centre;
     by->choices[2] = centre;

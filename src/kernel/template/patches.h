@@ -129,7 +129,7 @@ INLINE patch_changes step_counting_patches(const formula *by, chunk_step step) {
             const line_sum other = add_three(cells.other[0], cells.other[1], cells.other[2]);
             const vec centre = columns_on(step, cells.own[1], cells.other[1], 1);
             const vec next = apply_rule(by, sum_on(step, own, other, 2),
-                                        sum_on(step, own, other, 1), own, centre);
+                                        sum_on(step, own, other, 1), own, centre, 0);
             keep_rows(step, patch, vector, next, &tally);
         }
     }

@@ -27,9 +27,10 @@ typedef struct {
     vec centre;
 } cursor;
 
-/* Reads the next column of a group of rows, and, if `writes`, steps the column before it. */
+/* Reads the next column of a group of rows, and steps the column before it unless `place`, which is
+ * as for apply_rule(), is negative. */
 INLINE void slide(const formula *by, vec *const rows[], int count, ptrdiff_t word, cursor *cursors,
-                  bool writes) {
+                  int place) {
     vec cells[ROWS_AT_ONCE + 2];
     UNROLL for (int r = 0; r < count + 2; r++) {
         cells[r] = rows[r][word];
@@ -37,10 +38,10 @@ INLINE void slide(const formula *by, vec *const rows[], int count, ptrdiff_t wor
     UNROLL for (int r = 0; r < count; r++) {
         cursor *row = &cursors[r];
         const line_sum after = add_three(cells[r], cells[r + 1], cells[r + 2]);
-        if (writes) {
+        if (place >= 0) {
             /* Life is short of registers, and the formula of loads. */
             const vec centre = by == NULL ? rows[r + 1][word - 1] : row->centre;
-            rows[r][word - 1] = apply_rule(by, row->before, row->at, after, centre);
+            rows[r][word - 1] = apply_rule(by, row->before, row->at, after, centre, place);
         }
         *row = (cursor){row->at, after, cells[r + 1]};
     }
@@ -54,17 +55,17 @@ INLINE void step_counting_group(const formula *by, const row_layout *layout, uin
         rows[r] = (vec *)words[r];
     }
     cursor cursors[ROWS_AT_ONCE] = {0};
-    slide(by, rows, count, 0, cursors, false);
-    slide(by, rows, count, 1, cursors, false);
+    slide(by, rows, count, 0, cursors, -2);
+    slide(by, rows, count, 1, cursors, -1);
     const ptrdiff_t end = layout->words + 2;
     ptrdiff_t word = 2;
     for (; word + COLUMNS_AT_ONCE <= end; word += COLUMNS_AT_ONCE) {
         UNROLL for (int i = 0; i < COLUMNS_AT_ONCE; i++) {
-            slide(by, rows, count, word + i, cursors, true);
+            slide(by, rows, count, word + i, cursors, i);
         }
     }
     for (; word < end; word++) {
-        slide(by, rows, count, word, cursors, true);
+        slide(by, rows, count, word, cursors, 0);
     }
     UNROLL for (int r = 0; r < count; r++) {
         seal(layout, rows[r]);

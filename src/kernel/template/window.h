@@ -51,7 +51,7 @@ INLINE void step_and_rise(const formula *by, vec *block, int depth) {
     UNROLL for (int i = 0; i < depth; i++) {
         const line_sum below =
             i + 2 < depth ? add_along_row(block[i + 2]) : rotated(tops[i + 2 - depth], true);
-        block[i] = apply_rule(by, above, at, below, i + 1 < depth ? block[i + 1] : last_centre);
+        block[i] = apply_rule(by, above, at, below, i + 1 < depth ? block[i + 1] : last_centre, i);
         above = at;
         at = below;
     }
