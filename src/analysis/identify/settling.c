@@ -10,7 +10,9 @@
 
 #include "base/memory.h"
 
-enum { FIRST_LOOK_BACK = 8, LONG_LAP = 128 };
+/* Each look runs the pattern again from its start, so the first grows with the length of the run.
+ */
+enum { FIRST_LOOK_BACK = 8, SHARE_LOOKED_AT = 64, LONG_LAP = 128 };
 
 typedef struct {
     life_context *context;
@@ -177,7 +179,7 @@ static life_status look_back(comparison *work, const shape *start, uint64_t by, 
         return LIFE_OK;
     }
     TRY(find_earlier_lap(work, start, &by));
-    for (uint64_t span = FIRST_LOOK_BACK;; span *= 4) {
+    for (uint64_t span = FIRST_LOOK_BACK + by / SHARE_LOOKED_AT;; span *= 4) {
         /* Most objects are in the same phase a leap earlier, and a background flashes alike. */
         const uint64_t from = by > span ? (by - span) / LEAP * LEAP : 0;
         TRY(compare_span(work, start, from, by, out));
