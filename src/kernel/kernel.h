@@ -91,6 +91,14 @@ typedef struct {
     uint64_t wrapping[MAX_LANES];              /* the same, but only if the sides are joined */
 } row_layout;
 
+/* The same cells of each of some rows. */
+typedef struct {
+    size_t first, words;  /* `words` is a multiple of the kernel's lanes */
+    const uint64_t *mask; /* for those words */
+    int planes;
+    size_t pitch; /* words from one plane to the next */
+} row_part;
+
 typedef struct kernel {
     const char *name;
     int lanes; /* 64-bit words in a vector */
@@ -157,10 +165,8 @@ typedef struct kernel {
      */
     void (*spread_plane)(const uint64_t *words, size_t count, int plane, uint8_t *out);
     uint64_t (*count_bits)(const uint64_t *words, size_t count);
-    /* The same for those that are set in `mask` too, and in any of some planes, `pitch` apart.
-     * `count` is a multiple of `lanes`. */
-    uint64_t (*count_occupied)(const uint64_t *words, const uint64_t *mask, size_t count,
-                               int planes, size_t pitch);
+    /* The cells of some rows that are set in any plane. */
+    uint64_t (*count_occupied)(const uint64_t *const *rows, size_t count, const row_part *part);
 } kernel;
 
 /* The kernels that this machine can run, best first, then NULL. */

@@ -72,34 +72,51 @@ static extent find_columns(const board *self, const uint64_t *columns) {
 }
 
 /* Most rows have all their lines on the grid, and are counted where they lie. */
-static uint64_t count_row(const board *self, int64_t r) {
+static uint64_t count_slab(const board *self, const slab *part) {
     const size_t words = self->layout.plane_words, border = (size_t)self->kernel->lanes;
-    if (is_on_grid(self, r) && is_on_grid(self, (self->bands - 1) * self->row_count + r)) {
-        return self->kernel->count_occupied(*board_row(self, r) + border, self->inside + border,
-                                            border * (size_t)self->layout.words, self->planes,
-                                            words);
+    const int64_t last_band = (self->bands - 1) * self->row_count;
+    uint64_t population = 0;
+    int64_t first_whole = part->first;
+    size_t whole_rows = 0;
+    for (int64_t r = part->first; r < part->first + part->count; r++) {
+        if (is_on_grid(self, r) && is_on_grid(self, last_band + r)) {
+            first_whole = whole_rows++ == 0 ? r : first_whole;
+        } else {
+            read_row(self, r, 0, self->planes, self->scratch[0]);
+            population += self->kernel->count_bits(self->scratch[0], words);
+        }
     }
-    read_row(self, r, 0, self->planes, self->scratch[0]);
-    return self->kernel->count_bits(self->scratch[0], words);
+    const row_part cells = {.first = border,
+                            .words = border * (size_t)self->layout.words,
+                            .mask = self->inside + border,
+                            .planes = self->planes,
+                            .pitch = words};
+    const uint64_t *const *rows = (const uint64_t *const *)board_row(self, first_whole);
+    return population + self->kernel->count_occupied(rows, whole_rows, &cells);
+}
+
+/* The board must not be empty. */
+static life_rect find_bounds(const board *self) {
+    uint64_t *cells = self->scratch[0], *columns = self->scratch[1];
+    memset(columns, 0, self->layout.plane_words * sizeof *columns);
+    extent y = {INT64_MAX, -1};
+    for (int64_t r = 0; r < self->row_count; r++) {
+        read_row(self, r, 0, self->planes, cells);
+        project_row(self, r, cells, columns, &y);
+    }
+    const extent x = find_columns(self, columns);
+    return (life_rect){self->setup->left - self->margin + x.low,
+                       self->setup->top - self->margin + y.low, x.high - x.low + 1,
+                       y.high - y.low + 1};
 }
 
 cell_count board_count(const board *self, bool wants_bounds) {
-    uint64_t *cells = self->scratch[0], *columns = self->scratch[1];
-    memset(columns, 0, self->layout.plane_words * sizeof *columns);
     cell_count found = {0};
-    extent y = {INT64_MAX, -1};
-    for (int64_t r = 0; r < self->row_count; r++) {
-        found.population += count_row(self, r);
-        if (wants_bounds) {
-            read_row(self, r, 0, self->planes, cells);
-            project_row(self, r, cells, columns, &y);
-        }
+    for (int i = 0; i < self->slab_count; i++) {
+        found.population += count_slab(self, &self->slabs[i]);
     }
     if (wants_bounds && found.population > 0) {
-        const extent x = find_columns(self, columns);
-        found.bounds = (life_rect){self->setup->left - self->margin + x.low,
-                                   self->setup->top - self->margin + y.low, x.high - x.low + 1,
-                                   y.high - y.low + 1};
+        found.bounds = find_bounds(self);
     }
     return found;
 }

@@ -126,9 +126,13 @@ void block_write_tile(const tile_block *block, uint64_t *restrict out) {
 
 uint64_t block_population(const tile_block *block) {
     const field *cells = block->cells;
-    return cells->context->kernel->count_occupied(block->planes + TILE_MARGIN,
-                                                  block->own + TILE_MARGIN, TILE_SIDE,
-                                                  cells->compiled->planes, BLOCK_SIDE);
+    const uint64_t *const words = block->planes;
+    const row_part tile_rows = {.first = TILE_MARGIN,
+                                .words = TILE_SIDE,
+                                .mask = block->own + TILE_MARGIN,
+                                .planes = cells->compiled->planes,
+                                .pitch = BLOCK_SIDE};
+    return cells->context->kernel->count_occupied(&words, 1, &tile_rows);
 }
 
 static bool all_zero(const uint64_t *words, int count) {

@@ -25,36 +25,69 @@ INLINE vec add_pair(vec *sum, vec first, vec second) {
     return added.twos;
 }
 
-INLINE vec load_cells(const uint64_t *words, const uint64_t *mask, int planes, size_t pitch) {
-    vec cells = load_words(words);
-    for (int p = 1; p < planes; p++) {
-        cells |= load_words(words + (size_t)p * pitch);
-    }
-    return cells & load_words(mask);
+/* Adds one vector to one bit of a sum, and gives the carry. */
+INLINE vec add_one(vec *sum, vec term) {
+    const vec carry = *sum & term;
+    *sum ^= term;
+    return carry;
 }
 
-INLINE uint64_t count_in_planes(const uint64_t *words, const uint64_t *mask, size_t count,
-                                int planes, size_t pitch) {
-    enum { GROUP = 4 };
-    vec ones = {0}, twos = {0};
-    uint64_t fours = 0, rest = 0;
+enum { COUNT_GROUP = 4 };
+
+/* No place carries out of the eights twice in four groups, so those carries share a vector. */
+typedef struct {
+    vec ones, twos, fours, eights, sixteens;
+    unsigned groups;
+    uint64_t counted;
+} bit_tally;
+
+INLINE void tally_group(bit_tally *sum, const vec cells[COUNT_GROUP]) {
+    const vec two = add_pair(&sum->ones, cells[0], cells[1]);
+    const vec four = add_pair(&sum->twos, two, add_pair(&sum->ones, cells[2], cells[3]));
+    sum->sixteens |= add_one(&sum->eights, add_one(&sum->fours, four));
+    if (++sum->groups % 4 == 0) {
+        sum->counted += 16 * count_vector(sum->sixteens);
+        sum->sixteens = (vec){0};
+    }
+}
+
+INLINE vec load_cells(const uint64_t *row, row_part part, size_t at) {
+    vec cells = load_words(row + part.first + at);
+    for (int p = 1; p < part.planes; p++) {
+        cells |= load_words(row + part.first + at + (size_t)p * part.pitch);
+    }
+    return cells & load_words(part.mask + at);
+}
+
+INLINE void tally_row(bit_tally *sum, const uint64_t *row, row_part part) {
+    vec cells[COUNT_GROUP];
     size_t at = 0;
-    for (; at + GROUP * LANES <= count; at += GROUP * LANES) {
-        vec cells[GROUP];
-        UNROLL for (size_t i = 0; i < GROUP; i++) {
-            cells[i] = load_cells(words + at + i * LANES, mask + at + i * LANES, planes, pitch);
+    for (; at + COUNT_GROUP * LANES <= part.words; at += COUNT_GROUP * LANES) {
+        UNROLL for (size_t i = 0; i < COUNT_GROUP; i++) {
+            cells[i] = load_cells(row, part, at + i * LANES);
         }
-        const vec carry = add_pair(&ones, cells[0], cells[1]);
-        fours += count_vector(add_pair(&twos, carry, add_pair(&ones, cells[2], cells[3])));
+        tally_group(sum, cells);
     }
-    for (; at < count; at += LANES) {
-        rest += count_vector(load_cells(words + at, mask + at, planes, pitch));
+    if (at < part.words) {
+        UNROLL for (size_t i = 0; i < COUNT_GROUP; i++, at += LANES) {
+            cells[i] = at < part.words ? load_cells(row, part, at) : (vec){0};
+        }
+        tally_group(sum, cells);
     }
-    return 4 * fours + 2 * count_vector(twos) + count_vector(ones) + rest;
 }
 
-static uint64_t count_occupied(const uint64_t *words, const uint64_t *mask, size_t count,
-                               int planes, size_t pitch) {
-    return planes == 1 ? count_in_planes(words, mask, count, 1, 0)
-                       : count_in_planes(words, mask, count, planes, pitch);
+INLINE uint64_t count_in_rows(const uint64_t *const *rows, size_t count, row_part part) {
+    bit_tally sum = {0};
+    for (size_t r = 0; r < count; r++) {
+        tally_row(&sum, rows[r], part);
+    }
+    return sum.counted + 16 * count_vector(sum.sixteens) + 8 * count_vector(sum.eights) +
+           4 * count_vector(sum.fours) + 2 * count_vector(sum.twos) + count_vector(sum.ones);
+}
+
+static uint64_t count_occupied(const uint64_t *const *rows, size_t count, const row_part *part) {
+    row_part one_plane = *part;
+    one_plane.planes = 1;
+    return part->planes == 1 ? count_in_rows(rows, count, one_plane)
+                             : count_in_rows(rows, count, *part);
 }
