@@ -21,6 +21,7 @@ import { layOut } from "./ui/layout";
 import { closePanel, openPanel, panel, togglePanel } from "./ui/panel";
 import { ask } from "./ui/prompt";
 import { stopWaiting } from "./ui/waiting";
+import { shortNumber } from "./words/gettext";
 import { words } from "./words/words";
 import { openEmpty } from "./work/opening";
 import { pasteFiles } from "./work/reading";
@@ -94,6 +95,8 @@ async function start(): Promise<void> {
   document.body.append(page, startTransfers());
   startBoard();
   startEditor();
+  // The first number loads the locale's data, which would otherwise hold up the first frame.
+  setTimeout(() => shortNumber(0));
   startPointer();
   startKeys();
   joinCommands();
