@@ -186,7 +186,7 @@ static life_status note_trend(life_universe *universe) {
     if (chooser->stepping_time < 1.5 * chooser->sampled_at) {
         return LIFE_OK;
     }
-    const double population = (double)chooser->stepper->count(universe->engine, false).population;
+    const double population = (double)universe->type->count(universe->engine, false).population;
     chooser->settling = chooser->sampled_at == 0 ||
                         population < 0.98 * chooser->sampled_population ||
                         chooser->stepping_pace < 0.85 * chooser->sampled_pace;
@@ -343,9 +343,12 @@ bool choose_smaller_engine(life_universe *universe) {
                                                          !isfinite(size.occupied_leaves)))) {
         return false;
     }
+    if (change_engine(universe, other) != LIFE_OK) {
+        return false;
+    }
     chooser->stepper = &TILES_ENGINE;
     chooser->trial.time_left = 0;
     chooser->credit = chooser->elapsed;
     chooser->allowance = chooser->elapsed;
-    return change_engine(universe, other) == LIFE_OK;
+    return true;
 }

@@ -127,6 +127,20 @@ static void tiles_and_patches_are_tried_in_turn(void **state) {
     life_universe_free(universe);
 }
 
+static void a_failed_change_leaves_patches_as_the_stepper(void **state) {
+    life_context *context = *state;
+    life_universe *universe = start_universe(context, "random:400x400", NULL, NULL);
+    assert_ok(context, start_engine(universe));
+    context->faults.kind = FAULT_ALLOCATION;
+    context->faults.lasting = true;
+    atomic_store(&context->faults.countdown, 0);
+    assert_false(choose_smaller_engine(universe));
+    context->faults.kind = FAULT_NONE;
+    assert_string_equal(universe->type->name, "patches");
+    assert_string_equal(universe->chooser.stepper->name, "patches");
+    life_universe_free(universe);
+}
+
 static void a_named_engine_is_kept(void **state) {
     life_universe *universe = start_universe(*state, "acorn", NULL, "tiles");
     assert_string_equal(after_slice(universe, 1000, 100, 1e18), "tiles");
@@ -145,6 +159,7 @@ int main(void) {
         test_with_context(a_board_that_settles_leaves_dense),
         test_with_context(hashlife_is_tried_on_a_wide_board_only),
         test_with_context(tiles_and_patches_are_tried_in_turn),
+        test_with_context(a_failed_change_leaves_patches_as_the_stepper),
         test_with_context(a_named_engine_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
