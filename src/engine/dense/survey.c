@@ -71,28 +71,34 @@ static extent find_columns(const board *self, const uint64_t *columns) {
     return found;
 }
 
+static uint64_t count_copied_rows(const board *self, int64_t first, int64_t end) {
+    uint64_t population = 0;
+    for (int64_t r = first; r < end; r++) {
+        read_row(self, r, 0, self->planes, self->scratch[0]);
+        population += self->kernel->count_bits(self->scratch[0], self->layout.plane_words);
+    }
+    return population;
+}
+
 /* Most rows have all their lines on the grid, and are counted where they lie. */
 static uint64_t count_slab(const board *self, const slab *part) {
-    const size_t words = self->layout.plane_words, border = (size_t)self->kernel->lanes;
-    const int64_t last_band = (self->bands - 1) * self->row_count;
-    uint64_t population = 0;
-    int64_t first_whole = part->first;
-    size_t whole_rows = 0;
-    for (int64_t r = part->first; r < part->first + part->count; r++) {
-        if (is_on_grid(self, r) && is_on_grid(self, last_band + r)) {
-            first_whole = whole_rows++ == 0 ? r : first_whole;
-        } else {
-            read_row(self, r, 0, self->planes, self->scratch[0]);
-            population += self->kernel->count_bits(self->scratch[0], words);
-        }
+    const int64_t end = part->first + part->count;
+    const int64_t last_band_end = self->height - self->margin - (self->bands - 1) * self->row_count;
+    const int64_t whole_first = part->first > self->margin ? part->first : self->margin;
+    const int64_t whole_end = end < last_band_end ? end : last_band_end;
+    if (whole_first >= whole_end) {
+        return count_copied_rows(self, part->first, end);
     }
+    const size_t border = (size_t)self->kernel->lanes;
     const row_part cells = {.first = border,
                             .words = border * (size_t)self->layout.words,
                             .mask = self->inside + border,
                             .planes = self->planes,
-                            .pitch = words};
-    const uint64_t *const *rows = (const uint64_t *const *)board_row(self, first_whole);
-    return population + self->kernel->count_occupied(rows, whole_rows, &cells);
+                            .pitch = self->layout.plane_words};
+    const uint64_t *const *rows = (const uint64_t *const *)board_row(self, whole_first);
+    return count_copied_rows(self, part->first, whole_first) +
+           self->kernel->count_occupied(rows, (size_t)(whole_end - whole_first), &cells) +
+           count_copied_rows(self, whole_end, end);
 }
 
 /* The board must not be empty. */
