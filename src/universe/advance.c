@@ -11,12 +11,12 @@ static const double LONGEST_SLICE = 0.05;
 static life_status run_engine(life_universe *universe, time_slice *slice, double deadline,
                               double *seconds) {
     enum { FEW_GENERATIONS = 64 };
-    const double length = fmin(choice_slice_length(universe), LONGEST_SLICE);
     const double now = clock_seconds();
-    slice->deadline = fmin(deadline, now + length);
+    slice->deadline = fmin(deadline, now + LONGEST_SLICE);
     if (!is_judged(universe)) {
         return universe->type->advance(universe->engine, slice);
     }
+    slice->deadline = fmin(slice->deadline, now + choice_slice_length(universe));
     stopwatch *const time = big_clamp(slice->wanted, 0, FEW_GENERATIONS) < FEW_GENERATIONS
                                 ? stopwatch_for(&universe->chooser)
                                 : working_seconds;

@@ -155,9 +155,6 @@ bool is_judged(const life_universe *universe) {
 
 double choice_slice_length(const life_universe *universe) {
     const choice *chooser = &universe->chooser;
-    if (!is_judged(universe)) {
-        return INFINITY;
-    }
     const double usual = chooser->elapsed / 32;
     return SHORTEST_SLICE + (on_hashlife(universe) && chooser->credit < usual ? usual / 4 : usual);
 }
@@ -305,8 +302,9 @@ life_status review_choice(life_universe *universe, const time_slice *slice, doub
     if (!is_judged(universe)) {
         return LIFE_OK;
     }
-    chooser->latest_time = seconds += chooser->counting_time;
+    seconds += chooser->counting_time;
     chooser->counting_time = 0;
+    chooser->latest_time = seconds;
     chooser->elapsed += seconds;
     generations_left += chooser->finished_generations;
     if (on_hashlife(universe)) {

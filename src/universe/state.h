@@ -128,7 +128,7 @@ life_status review_steppers(life_universe *universe, double generations, double 
 void choose_first_engine(life_universe *universe, tree_size size);
 /* Whether the present engine is timed, and may have to give way. */
 bool is_judged(const life_universe *universe);
-/* How long the present engine may run before it is judged. */
+/* How long such an engine may run before it is judged. */
 double choice_slice_length(const life_universe *universe);
 /* Takes note of a time slice, and changes engine if another promises to be quicker. */
 life_status review_choice(life_universe *universe, const time_slice *slice, double seconds,
